@@ -1,0 +1,25 @@
+const shared = {
+  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  moduleNameMapper: {
+    '^pipocket$': '<rootDir>/src/index.ts',
+    '^pipocket/testing$': '<rootDir>/src/testing.ts',
+  },
+  roots: ['<rootDir>/test'],
+  testRegex: '\\.test\\.ts$',
+  setupFiles: ['<rootDir>/test/support/seed.ts'],
+};
+
+// These need more than Node: Chromium, QEMU, the npm registry. Each has its own npm script.
+const heavy = ['browser', 'system', 'package'];
+
+module.exports = {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testPathIgnorePatterns: heavy.map((name) => `<rootDir>/test/${name}/`),
+    },
+    ...heavy.map((name) => ({ ...shared, displayName: name, roots: [`<rootDir>/test/${name}`] })),
+  ],
+};

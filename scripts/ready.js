@@ -1,0 +1,26 @@
+// Installs and builds whatever is missing or out of date. It runs straight after `git clone`,
+// so it uses nothing but Node.
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+
+const ROOT = path.join(__dirname, '..');
+const SOURCES = ['drivers', 'src', 'scripts', 'tsconfig.json'];
+
+/** When the file, or the newest file in the folder, was changed; 0 if there is none. */
+function changedAt(name) {
+  const stats = fs.statSync(path.join(ROOT, name), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  const children = fs.readdirSync(path.join(ROOT, name));
+  return Math.max(stats.mtimeMs, ...children.map((child) => changedAt(path.join(name, child))));
+}
+
+function npm(command) {
+  const { status } = spawnSync(`npm ${command}`, { cwd: ROOT, shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(1);
+}
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  npm('ci --include=dev');
+}
+if (changedAt('dist/.built') < Math.max(...SOURCES.map(changedAt))) npm('run build');

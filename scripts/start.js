@@ -1,0 +1,14 @@
+// `npm start`: the console on a Raspberry Pi with SPI, and the simulator anywhere else.
+const fs = require('node:fs');
+
+require('./ready');
+
+const isPi = require('../dist/drivers/pi/machine').piModel() !== undefined;
+const hasSpi = isPi && fs.readdirSync('/dev').some((name) => name.startsWith('spidev0.'));
+if (isPi && !hasSpi) {
+  console.log('SPI is off on this Pi, so here is the simulator.');
+  console.log('To use the real screen, run "sudo scripts/install.sh" and reboot.');
+}
+
+process.argv.splice(2, 0, hasSpi ? 'run' : 'sim');
+require('../dist/src/cli/main');

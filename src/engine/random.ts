@@ -1,0 +1,31 @@
+/** Chance that repeats: one seed always gives the same numbers. */
+export class Random {
+  private state: number;
+
+  constructor(seed: number) {
+    this.state = seed | 0;
+  }
+
+  /** From 0 up to, but never, 1. */
+  next(): number {
+    // A golden-ratio counter through MurmurHash3's finaliser, so that seeds 1 and 2 are unalike.
+    this.state = (this.state + 0x9e3779b9) | 0;
+    let bits = Math.imul(this.state ^ (this.state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  }
+
+  /** From `min` up to, but never, `max`. */
+  between(min: number, max: number): number {
+    return min + this.next() * (max - min);
+  }
+
+  /** A whole number from `min` to `max`, both included. */
+  integer(min: number, max: number): number {
+    return Math.floor(this.between(min, max + 1));
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.integer(0, items.length - 1)];
+  }
+}

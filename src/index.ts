@@ -1,0 +1,27 @@
+// The game API: all that a game may import. docs/api.md describes it.
+export { defineGame } from './engine/game';
+export type { Context, DeepReadonly, Game, Result, Seat } from './engine/game';
+export { clamp, overlaps } from './engine/geometry';
+export type { Point, Rect, Size } from './engine/geometry';
+export type { ButtonState, Input, Inputs } from './engine/input';
+export type { Random } from './engine/random';
+export { STEP_MS, steps } from './engine/time';
+export type { Canvas, TextStyle } from './graphics/canvas';
+export {
+  BLACK,
+  BLUE,
+  CYAN,
+  GREEN,
+  GREY,
+  MAGENTA,
+  ORANGE,
+  RED,
+  WHITE,
+  YELLOW,
+} from './graphics/colour';
+export { mix, rgb } from './graphics/colour';
+export type { Colour } from './graphics/colour';
+export { FONT } from './graphics/font';
+export type { Language, Phrase } from './graphics/phrase';
+export { sprite } from './graphics/sprite';
+export type { Sprite } from './graphics/sprite';

@@ -1,0 +1,8 @@
+import { dirname, join } from 'node:path';
+
+const ROOT = dirname(require.resolve('pipocket/package.json'));
+
+/** A file that ships with pipocket, wherever pipocket is installed. */
+export function packagePath(...parts: string[]): string {
+  return join(ROOT, ...parts);
+}
