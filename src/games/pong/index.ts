@@ -1,0 +1,38 @@
+import { defineGame, rgb, sprite, WHITE } from 'pipocket';
+import { start, update } from './rules';
+import { draw } from './view';
+
+export type { State } from './rules';
+
+export const pong = defineGame({
+  id: 'pong',
+  title: 'Pong',
+  controls: {
+    en: 'Stick: move\nKeep the ball up',
+    fr: 'Joystick : bouger\nRenvoyez la balle',
+  },
+  icon: sprite(
+    [
+      '++++++++++++++++',
+      '+..............+',
+      '+..............+',
+      '+.........###..+',
+      '+.........###..+',
+      '+.........###..+',
+      '+.......++.....+',
+      '+.-.....++.....+',
+      '+..-...........+',
+      '+...-.++.......+',
+      '+.....++.......+',
+      '+..............+',
+      '+.########.....+',
+      '+.########.....+',
+      '+..............+',
+      '+..............+',
+    ],
+    { '#': WHITE, '+': rgb(130, 145, 180), '-': rgb(80, 92, 130) },
+  ),
+  start,
+  update,
+  draw,
+});
