@@ -1,4 +1,4 @@
-import type { Point } from './geometry';
+import { clamp, type Point, type Size } from './geometry';
 
 export interface ButtonState {
   /** Down during this step. Even the briefest tap is held for one step. */
@@ -42,4 +42,18 @@ export const NO_INPUT: Input = Object.freeze({
 export function buttonState(isDown: boolean, wasPressed: boolean): ButtonState {
   if (wasPressed) return PRESSED;
   return isDown ? HELD : RELEASED;
+}
+
+const PAD_PIXELS_A_STEP = 5;
+
+/** Where one step of a direction pad takes a position. */
+export function nudged(
+  position: Readonly<Point>,
+  pad: Readonly<Point>,
+  screen: Size,
+): Readonly<Point> {
+  if (pad.x === 0 && pad.y === 0) return position;
+  const along = (from: number, push: number, pixels: number): number =>
+    clamp(Math.round((from + (push * PAD_PIXELS_A_STEP * 2) / pixels) * 1000) / 1000, -1, 1) || 0;
+  return { x: along(position.x, pad.x, screen.width), y: along(position.y, pad.y, screen.height) };
 }

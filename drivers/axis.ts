@@ -1,0 +1,73 @@
+/** The volts at an axis's two ends and at rest. */
+export interface Travel {
+  min: number;
+  centre: number;
+  max: number;
+}
+
+export const NOMINAL_TRAVEL: Travel = { min: 0, centre: 1.65, max: 3.3 };
+
+/** Readings further than this from the middle, or spread wider than this, are a hand or a fault. */
+export const AT_REST = { readings: 16, offCentreVolts: 0.35, spreadVolts: 0.1 };
+
+// About two pixels of a 240-pixel screen, and more than a potentiometer's noise.
+const STEADY_WITHIN = 0.015;
+
+/** The mean of the readings, if they are those of an axis that nobody is touching. */
+export function restingVolts(readings: readonly number[]): number | undefined {
+  const mean = readings.reduce((sum, volts) => sum + volts) / readings.length;
+  const isSteady = Math.max(...readings) - Math.min(...readings) <= AT_REST.spreadVolts;
+  const isCentral = Math.abs(mean - NOMINAL_TRAVEL.centre) <= AT_REST.offCentreVolts;
+  return isSteady && isCentral ? mean : undefined;
+}
+
+/** Turns one potentiometer's volts into a tilt and a position, each from −1 to +1. */
+export class Axis {
+  volts = NOMINAL_TRAVEL.centre;
+  tilt = 0;
+  position = 0;
+  private travel = NOMINAL_TRAVEL;
+  /** Gathered until the centre is known. */
+  private readings?: number[] = [];
+
+  constructor(
+    readonly channel: number,
+    readonly invert: boolean,
+    private readonly deadZone: number,
+  ) {}
+
+  calibrate(travel: Travel): void {
+    this.travel = travel;
+    this.readings = undefined;
+  }
+
+  update(volts: number): void {
+    this.volts = volts;
+    if (this.readings) this.seekCentre(this.readings);
+    const { min, centre, max } = this.travel;
+    const share = Math.min(
+      Math.abs(volts - centre) / (volts < centre ? centre - min : max - centre),
+      1,
+    );
+    const sign = volts < centre === this.invert ? 1 : -1;
+    this.tilt = rounded((sign * Math.max(share - this.deadZone, 0)) / (1 - this.deadZone));
+    const position = rounded(sign * share);
+    const hasMoved = Math.abs(position - this.position) > STEADY_WITHIN;
+    if (hasMoved || Math.abs(position) === 1) this.position = position;
+  }
+
+  release(): void {
+    this.tilt = this.position = 0;
+  }
+
+  private seekCentre(readings: number[]): void {
+    if (readings.push(this.volts) < AT_REST.readings) return;
+    const centre = restingVolts(readings.splice(0));
+    if (centre !== undefined) this.calibrate({ ...NOMINAL_TRAVEL, centre });
+  }
+}
+
+/** To a thousandth, which keeps recordings short, and never −0. */
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000 || 0;
+}

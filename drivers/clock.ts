@@ -1,0 +1,21 @@
+import type { Clock } from './ports';
+
+function now(): number {
+  return process.uptime() * 1000;
+}
+
+function wakeAt(due: number, wake: () => void): void {
+  const left = due - now();
+  // Node's timers can fire a millisecond early, so the clock has the last word.
+  if (left > 0) setTimeout(wakeAt, Math.ceil(left), due, wake);
+  else wake();
+}
+
+export const systemClock: Clock = {
+  now,
+  sleep: (ms) =>
+    new Promise((wake) => {
+      if (ms > 0) setTimeout(wakeAt, Math.ceil(ms), now() + ms, wake);
+      else setImmediate(wake);
+    }),
+};

@@ -1,0 +1,87 @@
+import { accessSync, constants } from 'node:fs';
+import { systemClock } from '../clock';
+import { codeOf, Fault } from '../fault';
+import type { AnalogInput, Clock } from '../ports';
+import { loadAddon } from './addons';
+import { busIsOff, forbidden, regardless } from './faults';
+
+const BUS = 1;
+const DEVICE = `/dev/i2c-${BUS}`;
+// Left to itself ads1x15 assumes an ADS1015. These settings suit both chips.
+const ADS1115 = 1;
+const RANGE_MV = 4096;
+const SAMPLES_A_SECOND = 860;
+// At that rate with the slowest oscillator the datasheet allows, and the time to wake up.
+const CONVERSION_MS = 1.35;
+
+/** An ADS1115. Nothing is sent until the first read, so it may be plugged in later. */
+export function openAdc(address: number, clock: Clock = systemClock): AnalogInput {
+  const bus = loadAddon('i2c-bus').openSync(BUS);
+  const words = bus.promisifiedBus();
+  const chip = new (loadAddon('ads1x15'))(ADS1115, address);
+  let readyAt = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  // ads1x15 trusts a timer, which can fire early and give it the previous channel's value.
+  chip.i2c = {
+    async writeWord(device, register, word) {
+      await words.writeWord(device, register, word);
+      readyAt = clock.now() + CONVERSION_MS;
+    },
+    async readWord(device, register) {
+      if (clock.now() < readyAt) await clock.sleep(readyAt - clock.now());
+      return words.readWord(device, register);
+    },
+  };
+
+  async function convert(channel: number): Promise<number> {
+    try {
+      const options = { channel, pga: RANGE_MV, sps: SAMPLES_A_SECOND, delayFineTune: 1 };
+      return (await chip.readSingleEnded(options)) / 1000;
+    } catch (error) {
+      // Or it would answer "ADC is busy..." for ever.
+      chip.busy = false;
+      throw faultFor(address, error);
+    }
+  }
+
+  return {
+    read(channel) {
+      const next = (): Promise<number> => convert(channel);
+      const reading = queue.then(next, next);
+      queue = reading;
+      return reading;
+    },
+    close() {
+      const close = (): void => regardless(() => bus.closeSync());
+      void queue.then(close, close);
+    },
+  };
+}
+
+/** Throws a Fault unless I2C is on and this user may use it. */
+export function checkI2c(): string {
+  try {
+    accessSync(DEVICE, constants.R_OK | constants.W_OK);
+    return DEVICE;
+  } catch (error) {
+    throw faultFor(0, error);
+  }
+}
+
+function faultFor(address: number, error: unknown): Fault {
+  if (codeOf(error) === 'ENOENT') return busIsOff('Stick', DEVICE, 'I2C');
+  if (codeOf(error) === 'EACCES') return forbidden('Stick', DEVICE, 'i2c');
+  if (codeOf(error) === 'EBUSY') {
+    return new Fault(
+      'Stick',
+      'a kernel driver holds the ADS1115.',
+      'Remove its dtoverlay line from /boot/firmware/config.txt and reboot.',
+    );
+  }
+  return new Fault(
+    'Stick',
+    `no ADS1115 answers at 0x${address.toString(16).toUpperCase()}.`,
+    'Check its wires: VDD to 3.3 V (pin 17), GND to pin 9, SDA to pin 3, SCL to pin 5, ADDR to GND.',
+  );
+}

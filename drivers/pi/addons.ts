@@ -1,0 +1,64 @@
+// The four hardware packages are optional, so their types are declared here, as far as they are used.
+import { codeOf, Fault, messageOf } from '../fault';
+
+export type Direction = 'in' | 'high' | 'low';
+
+export interface Gpio {
+  setDirection(direction: Direction): void;
+  setEdge(edge: 'both'): void;
+  readSync(): 0 | 1;
+  writeSync(level: 0 | 1): void;
+  watch(callback: (error: Error | null, level: 0 | 1) => void): void;
+  unexport(): void;
+}
+
+export interface SpiDevice {
+  transferSync(message: { sendBuffer: Uint8Array; byteLength: number; speedHz: number }[]): void;
+  closeSync(): void;
+}
+
+export interface I2cWords {
+  readWord(address: number, register: number): Promise<number>;
+  writeWord(address: number, register: number, word: number): Promise<void>;
+}
+
+export interface Ads1x15 {
+  i2c: I2cWords;
+  busy: boolean;
+  readSingleEnded(options: {
+    channel: number;
+    pga: number;
+    sps: number;
+    delayFineTune: number;
+  }): Promise<number>;
+}
+
+interface Addons {
+  onoff: { Gpio: new (number: number, direction: Direction) => Gpio };
+  'spi-device': {
+    openSync(bus: number, device: number, options: { mode: number; maxSpeedHz: number }): SpiDevice;
+  };
+  'i2c-bus': { openSync(bus: number): { promisifiedBus(): I2cWords; closeSync(): void } };
+  ads1x15: new (chip: number, address: number) => Ads1x15;
+}
+
+export const ADDONS = ['onoff', 'spi-device', 'i2c-bus', 'ads1x15'] as const;
+
+export function loadAddon<Name extends keyof Addons>(name: Name): Addons[Name] {
+  try {
+    return require(name);
+  } catch (error) {
+    if (codeOf(error) === 'MODULE_NOT_FOUND') {
+      throw new Fault(
+        'Addons',
+        `${name} is not installed. npm leaves it out when it cannot be compiled.`,
+        'Run "sudo apt install build-essential python3" and install again, or run scripts/install.sh.',
+      );
+    }
+    throw new Fault(
+      'Addons',
+      `${name} was not built for this Node (${messageOf(error).split('\n')[0].replace(' Tried:', '')})`,
+      'Run "npm rebuild" where pipocket is installed. With npm 12, first run "npm install-scripts approve epoll spi-device i2c-bus".',
+    );
+  }
+}

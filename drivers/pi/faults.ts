@@ -1,0 +1,30 @@
+import { Fault } from '../fault';
+
+export function forbidden(part: string, path: string, group: string): Fault {
+  return new Fault(
+    part,
+    `this user may not use ${path}.`,
+    `Run "sudo usermod -aG ${group} $USER" and log in again, or run scripts/install.sh.`,
+  );
+}
+
+export function busIsOff(part: string, path: string, bus: 'SPI' | 'I2C'): Fault {
+  const byHand = {
+    SPI: 'Add "dtparam=spi=on" to /boot/firmware/config.txt',
+    I2C: 'Add "dtparam=i2c_arm=on" to /boot/firmware/config.txt and "i2c-dev" to /etc/modules,',
+  }[bus];
+  return new Fault(
+    part,
+    `${path} does not exist, so ${bus} is off.`,
+    `${byHand} and reboot, or run scripts/install.sh.`,
+  );
+}
+
+/** Runs a step of closing down, which must carry on whatever the hardware says. */
+export function regardless(step: () => void): void {
+  try {
+    step();
+  } catch {
+    // There is nothing left to do about it, and other things still have to be let go.
+  }
+}

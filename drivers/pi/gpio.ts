@@ -1,0 +1,103 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
+import { codeOf, Fault, messageOf } from '../fault';
+import { describeLine } from '../header';
+import type { InputPin, OutputPin } from '../ports';
+import { type Direction, type Gpio, loadAddon } from './addons';
+import { forbidden, regardless } from './faults';
+import { Patience } from './patience';
+
+const SYSFS = '/sys/class/gpio';
+const HEADER_CHIPS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
+
+/** sysfs numbers a line as its chip's base plus the BCM number, and bases vary with the kernel. */
+export function findGpioChip(): { label: string; base: number } {
+  for (const entry of existsSync(SYSFS) ? readdirSync(SYSFS) : []) {
+    if (!entry.startsWith('gpiochip')) continue;
+    const read = (name: string): string => readFileSync(`${SYSFS}/${entry}/${name}`, 'utf8').trim();
+    const label = read('label');
+    if (HEADER_CHIPS.includes(label)) return { label, base: Number(read('base')) };
+  }
+  throw new Fault(
+    'GPIO',
+    `${SYSFS} has no Raspberry Pi pin header.`,
+    'On a Pi, use the kernel that Raspberry Pi OS ships. On any other machine, run "pipocket sim".',
+  );
+}
+
+export async function openOutput(
+  bcm: number,
+  high: boolean,
+  patience = new Patience(),
+): Promise<OutputPin> {
+  const { gpio, close } = await openLine(bcm, high ? 'high' : 'low', patience);
+  return { write: (level) => gpio.writeSync(level ? 1 : 0), close };
+}
+
+export async function openInput(bcm: number, patience = new Patience()): Promise<InputPin> {
+  const { gpio, close } = await openLine(bcm, 'in', patience);
+  return {
+    read: () => gpio.readSync() === 1,
+    watch: (listener) => gpio.watch((_, level) => listener(level === 1)),
+    close,
+  };
+}
+
+async function openLine(
+  bcm: number,
+  direction: Direction,
+  patience: Patience,
+): Promise<{ gpio: Gpio; close(): void }> {
+  const onoff = loadAddon('onoff');
+  const number = findGpioChip().base + bcm;
+  const folder = `${SYSFS}/gpio${number}`;
+  const explain = (error: unknown): Fault => faultFor(bcm, error);
+  const unexport = (): void => writeFileSync(`${SYSFS}/unexport`, String(number));
+
+  await patience.retry(() => {
+    // A crash leaves its lines exported, in who knows what state.
+    if (existsSync(folder)) unexport();
+    writeFileSync(`${SYSFS}/export`, String(number));
+  }, explain);
+
+  let gpio: Gpio | undefined;
+  let isOpen = true;
+  const close = (): void => {
+    if (isOpen) regardless(() => (gpio ? gpio.unexport() : unexport()));
+    isOpen = false;
+  };
+  try {
+    // onoff waits for udev by spinning, and not for long enough.
+    await patience.retry(() => {
+      for (const file of ['value', 'direction', 'edge'])
+        accessSync(`${folder}/${file}`, constants.W_OK);
+    }, explain);
+    gpio = new onoff.Gpio(number, direction);
+    // On a line that is already exported its constructor swallows errors; these calls do not.
+    gpio.setDirection(direction);
+    if (direction === 'in') gpio.setEdge('both');
+    return { gpio, close };
+  } catch (error) {
+    close();
+    throw error instanceof Fault ? error : explain(error);
+  }
+}
+
+function faultFor(bcm: number, error: unknown): Fault {
+  if (codeOf(error) === 'EACCES') return forbidden('GPIO', SYSFS, 'gpio');
+  const problem =
+    codeOf(error) === 'EBUSY'
+      ? 'is held by an overlay or another program'
+      : `cannot be set up (${messageOf(error)})`;
+  return new Fault(
+    'GPIO',
+    `${describeLine(bcm)} ${problem}.`,
+    'Run "gpioinfo" to see what holds it. Stop that, or move the wire and name its new pin in the config.',
+  );
+}

@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { codeOf, Fault } from '../fault';
+import type { Closable } from '../ports';
+
+const ANSWER_MS = 1000;
+// Node releases differ on whether they pad a shorter name.
+const NAME_LENGTH = 107;
+
+/**
+ * Makes this the only pipocket that drives the device. The lock is an abstract socket: it works
+ * between users, and the kernel frees it however its holder dies.
+ */
+export function lockDevice(path: string): Promise<Closable> {
+  const { dev, ino } = statSync(path);
+  const name = `\0pipocket-${dev}-${ino}`.padEnd(NAME_LENGTH, '-');
+  const role = process.env.NOTIFY_SOCKET ? 'service' : 'command';
+  const server = createServer((caller) => {
+    caller.on('error', () => {}).end(`${role} ${process.pid}`, () => caller.destroy());
+  });
+  return new Promise((resolve, reject) => {
+    server.on('error', (error) => {
+      if (codeOf(error) === 'EADDRINUSE')
+        void askHolder(name).then((answer) => reject(heldBy(answer)));
+      else reject(error);
+    });
+    server.listen(name, () => resolve({ close: () => void server.close() }));
+  });
+}
+
+function askHolder(name: string): Promise<string> {
+  return new Promise((resolve) => {
+    const socket = connect(name).setTimeout(ANSWER_MS);
+    const finish = (answer?: unknown): void => {
+      resolve(String(answer));
+      socket.destroy();
+    };
+    socket.on('data', finish).on('timeout', finish).on('error', finish).on('close', finish);
+  });
+}
+
+function heldBy(answer: string): Fault {
+  const [, role, pid] = /^(service|command) (\d+)$/.exec(answer) ?? [];
+  const stopService = '"sudo systemctl stop pipocket"';
+  if (role === 'service') {
+    return new Fault(
+      'Screen',
+      `the pipocket service (process ${pid}) is using it.`,
+      `Stop it with ${stopService}; it starts again at the next boot.`,
+    );
+  }
+  if (role === 'command') {
+    return new Fault(
+      'Screen',
+      `another pipocket (process ${pid}) is using it.`,
+      `Stop it with Ctrl-C in its terminal, or with "kill ${pid}".`,
+    );
+  }
+  return new Fault(
+    'Screen',
+    'another pipocket is using it, and does not answer.',
+    `Try ${stopService}, or find it with "pgrep -af pipocket" and kill it.`,
+  );
+}

@@ -1,0 +1,73 @@
+import { systemClock } from '../clock';
+import type { Closable } from '../ports';
+import type { ButtonName, ControlPorts, Ports, ScreenPorts, Wiring } from '../wiring';
+import { openAdc } from './adc';
+import { regardless } from './faults';
+import { findGpioChip, openInput, openOutput } from './gpio';
+import { lockDevice } from './lock';
+import type { Patience } from './patience';
+import { openPwm } from './pwm';
+import { findSpi, openSpi } from './spi';
+
+/** Opens a Wiring on a real Pi, a part at a time, and closes whatever it has opened. */
+export class PiHardware implements Closable {
+  private readonly opened: Closable[] = [];
+
+  constructor(
+    private readonly wiring: Wiring,
+    private readonly patience: Patience,
+  ) {}
+
+  /** Takes the lock as well, so it comes before the other parts. */
+  async openScreen(): Promise<ScreenPorts> {
+    const { screen } = this.wiring;
+    // On a machine that is no Pi this fails at once, where waiting for SPI would take 10 s.
+    findGpioChip();
+    this.keep(await lockDevice(await findSpi(screen.chipSelect, this.patience)));
+    const ports = {
+      clock: systemClock,
+      spi: this.keep(await openSpi(screen, this.patience)),
+    } as ScreenPorts;
+    await allOf(
+      (['dc', 'reset', 'backlight'] as const).map(async (name) => {
+        const bcm = screen[name];
+        if (bcm !== undefined)
+          ports[name] = this.keep(await openOutput(bcm, name === 'reset', this.patience));
+      }),
+    );
+    // A level outlives the process, even one that crashes.
+    this.keep({ close: () => regardless(() => ports.backlight?.write(false)) });
+    return ports;
+  }
+
+  async openControls(): Promise<ControlPorts & Pick<Ports, 'tone'>> {
+    const { stick, piezo } = this.wiring;
+    const buttons: ControlPorts['buttons'] = {};
+    await allOf(
+      Object.entries(this.wiring.buttons).map(async ([name, bcm]) => {
+        buttons[name as ButtonName] = this.keep(await openInput(bcm, this.patience));
+      }),
+    );
+    return {
+      clock: systemClock,
+      buttons,
+      analog: stick && this.keep(openAdc(stick.address)),
+      tone: piezo === undefined ? undefined : this.keep(openPwm(piezo)),
+    };
+  }
+
+  close(): void {
+    for (const part of this.opened.splice(0).reverse()) part.close();
+  }
+
+  private keep<Part extends Closable>(part: Part): Part {
+    this.opened.push(part);
+    return part;
+  }
+}
+
+/** Lines wait for udev side by side. All must finish before one may fail, or `close` would miss some. */
+async function allOf(openings: Promise<void>[]): Promise<void> {
+  await Promise.allSettled(openings);
+  await Promise.all(openings);
+}

@@ -1,0 +1,47 @@
+import { systemClock } from '../clock';
+import { codeOf, type Fault } from '../fault';
+import type { Clock } from '../ports';
+
+const POLL_MS = 50;
+const WORTH_TELLING_MS = 1000;
+
+export interface PatienceOptions {
+  ms?: number;
+  clock?: Clock;
+  /** Ends the wait early. */
+  signal?: AbortSignal;
+  /** Told once, when a wait goes on long enough to be noticed. */
+  onWait?(fault: Fault): void;
+}
+
+/** One allowance of time for all that comes late at boot: device nodes, and udev's permissions. */
+export class Patience {
+  private readonly clock: Clock;
+  private readonly startedAt: number;
+  private hasTold = false;
+
+  constructor(private readonly options: PatienceOptions = {}) {
+    this.clock = options.clock ?? systemClock;
+    this.startedAt = this.clock.now();
+  }
+
+  /** Tries until the file is there and allowed, and otherwise throws what `explain` makes of it. */
+  async retry(attempt: () => void, explain: (error: unknown) => Fault): Promise<void> {
+    const { ms = 10_000, signal, onWait } = this.options;
+    for (;;) {
+      try {
+        return attempt();
+      } catch (error) {
+        const waitedMs = this.clock.now() - this.startedAt;
+        const mayPass = codeOf(error) === 'ENOENT' || codeOf(error) === 'EACCES';
+        if (!mayPass || waitedMs >= ms) throw explain(error);
+        if (waitedMs >= WORTH_TELLING_MS && !this.hasTold) {
+          this.hasTold = true;
+          onWait?.(explain(error));
+        }
+      }
+      await this.clock.sleep(POLL_MS);
+      signal?.throwIfAborted();
+    }
+  }
+}

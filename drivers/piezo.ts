@@ -1,0 +1,43 @@
+import type { Clock, ToneOutput } from './ports';
+
+// Sound that lags behind the picture is worse than sound left out.
+const MOST_WAITING = 8;
+const LONGEST_MS = 2000;
+const AUDIBLE_HZ = { min: 20, max: 20_000 };
+
+/** Plays tones one after the other. A failure is reported once and stops nothing. */
+export class Piezo {
+  private readonly queue: { hz: number; ms: number }[] = [];
+  private hasFailed = false;
+
+  constructor(
+    private readonly output: ToneOutput,
+    private readonly clock: Clock,
+    private readonly onFault: (fault: Error) => void,
+  ) {}
+
+  /** A pitch that nobody could hear, such as 0, is a rest. */
+  tone(hz: number, ms: number): void {
+    if (!(ms > 0) || this.queue.length >= MOST_WAITING) return;
+    const isAudible = hz >= AUDIBLE_HZ.min && hz <= AUDIBLE_HZ.max;
+    this.queue.push({ hz: isAudible ? hz : 0, ms: Math.min(ms, LONGEST_MS) });
+    if (this.queue.length === 1) void this.playQueue();
+  }
+
+  private async playQueue(): Promise<void> {
+    for (; this.queue.length > 0; this.queue.shift()) {
+      this.play(this.queue[0].hz);
+      await this.clock.sleep(this.queue[0].ms);
+    }
+    this.play(0);
+  }
+
+  private play(hz: number): void {
+    try {
+      this.output.play(hz);
+    } catch (error) {
+      if (!this.hasFailed) this.onFault(error as Error);
+      this.hasFailed = true;
+    }
+  }
+}

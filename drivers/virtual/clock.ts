@@ -1,0 +1,52 @@
+import type { Clock } from '../ports';
+
+/** Time that passes only when it is told to. */
+export class VirtualClock implements Clock {
+  private time = 0;
+  private readonly sleepers: { due: number; wake(): void }[] = [];
+
+  now(): number {
+    return this.time;
+  }
+
+  sleep(ms: number): Promise<void> {
+    const due = this.time + Math.max(ms, 0);
+    const place = this.sleepers.findLastIndex((sleeper) => sleeper.due <= due) + 1;
+    return new Promise((wake) => this.sleepers.splice(place, 0, { due, wake }));
+  }
+
+  /** Time goes by while the thread is busy, so nobody wakes. */
+  spend(ms: number): void {
+    this.time += ms;
+  }
+
+  /** Lets that much time pass, waking each sleeper in turn. */
+  async advance(ms: number): Promise<void> {
+    const end = this.time + ms;
+    await settle();
+    while (this.sleepers.length > 0 && this.sleepers[0].due <= end) await this.wakeNext();
+    this.time = Math.max(this.time, end);
+  }
+
+  /** Lets time pass until the work is done. */
+  async finish<Result>(work: Promise<Result>): Promise<Result> {
+    let isDone = false;
+    const done = (): boolean => (isDone = true);
+    work.then(done, done);
+    await settle();
+    while (!isDone) await this.wakeNext();
+    return work;
+  }
+
+  private async wakeNext(): Promise<void> {
+    const next = this.sleepers.shift();
+    this.time = Math.max(this.time, next?.due ?? 0);
+    next?.wake();
+    await settle();
+  }
+}
+
+/** Lets every promise that can go on do so. */
+function settle(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}

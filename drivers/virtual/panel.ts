@@ -1,0 +1,207 @@
+import type { Clock } from '../ports';
+import type { Window } from '../st7789';
+import type { Glass } from '../wiring';
+
+// Written from the datasheet, apart from the driver, so that each checks the other.
+const COMMAND = {
+  NOP: 0x00,
+  SWRESET: 0x01,
+  SLPIN: 0x10,
+  SLPOUT: 0x11,
+  INVOFF: 0x20,
+  INVON: 0x21,
+  DISPOFF: 0x28,
+  DISPON: 0x29,
+  CASET: 0x2a,
+  RASET: 0x2b,
+  RAMWR: 0x2c,
+  MADCTL: 0x36,
+  COLMOD: 0x3a,
+};
+const COLUMNS = 240;
+const ROWS = 320;
+
+class Registers {
+  isAwake = false;
+  isOn = false;
+  isInverted = false;
+  madctl = 0;
+  colmod = 0x66;
+  columns = [0, COLUMNS - 1];
+  rows = [0, ROWS - 1];
+}
+
+/** An ST7789 behind its glass: it decodes the wire, and shows what someone holding it would see. */
+export class VirtualPanel {
+  readonly width: number;
+  readonly height: number;
+  /** Breaches of the datasheet. */
+  readonly violations = new Set<string>();
+  /** Told what each RAMWR has filled, when it ends or `endWindow` is called. */
+  onWindow?: (window: Window) => void;
+  // Memory powers up as noise, and a reset leaves it alone.
+  private readonly memory = Uint16Array.from({ length: COLUMNS * ROWS }, (_, at) => at * 40503);
+  /** For each pixel of the picture, its place in memory; and the reverse, −1 off the glass. */
+  private readonly placeOf: Int32Array;
+  private readonly pixelAt = new Int32Array(COLUMNS * ROWS).fill(-1);
+  private registers = new Registers();
+  private current = COMMAND.NOP;
+  private parameters: number[] = [];
+  private highByte = -1;
+  private x = 0;
+  private y = 0;
+  private filled = { first: -1, last: -1 };
+  private quietUntil = -Infinity;
+  private sleepChangeAt = -Infinity;
+
+  constructor(
+    private readonly glass: Glass,
+    private readonly clock: Pick<Clock, 'now'>,
+  ) {
+    const isSideways = glass.rotation % 180 !== 0;
+    this.width = isSideways ? glass.height : glass.width;
+    this.height = isSideways ? glass.width : glass.height;
+    this.placeOf = Int32Array.from({ length: this.width * this.height }, (_, pixel) =>
+      this.behind(pixel % this.width, Math.floor(pixel / this.width)),
+    );
+    this.placeOf.forEach((place, pixel) => (this.pixelAt[place] = pixel));
+  }
+
+  get isOn(): boolean {
+    return this.registers.isAwake && this.registers.isOn;
+  }
+
+  /** The picture on the glass in RGB565, row by row; black while the panel is off. */
+  get pixels(): Uint16Array {
+    const pixels = new Uint16Array(this.placeOf.length);
+    if (!this.isOn) return pixels;
+    const inversion = this.registers.isInverted === this.glass.invert ? 0 : 0xffff;
+    const isSwapped = Boolean(this.registers.madctl & 0x08) !== this.glass.bgr;
+    for (let pixel = 0; pixel < pixels.length; pixel++) {
+      const colour = this.memory[this.placeOf[pixel]] ^ inversion;
+      pixels[pixel] = isSwapped ? (colour << 11) | (colour & 0x07e0) | (colour >> 11) : colour;
+    }
+    return pixels;
+  }
+
+  reset(): void {
+    this.registers = new Registers();
+    this.current = COMMAND.NOP;
+    this.quietUntil = this.sleepChangeAt = this.clock.now() + 120;
+  }
+
+  /** Takes bytes off the wire. `isData` is the level of D/C. */
+  receive(isData: boolean, bytes: Uint8Array, length = bytes.length): void {
+    for (let at = 0; at < length; at++) {
+      if (!isData) this.command(bytes[at]);
+      else if (this.current === COMMAND.RAMWR) this.pixelByte(bytes[at]);
+      else this.parameter(bytes[at]);
+    }
+  }
+
+  endWindow(): void {
+    const { first, last } = this.filled;
+    if (first < 0) return;
+    this.filled = { first: -1, last: -1 };
+    const [top, bottom] = [first, last].map((pixel) => Math.floor(pixel / this.width));
+    const [left, right] = [first % this.width, last % this.width];
+    this.onWindow?.({
+      x: Math.min(left, right),
+      y: Math.min(top, bottom),
+      width: Math.abs(right - left) + 1,
+      height: Math.abs(bottom - top) + 1,
+    });
+  }
+
+  private command(code: number): void {
+    const { registers } = this;
+    const now = this.clock.now();
+    if (code !== COMMAND.NOP && now < this.quietUntil)
+      this.violations.add('a command came too soon');
+    this.endWindow();
+    this.current = code;
+    this.parameters = [];
+    switch (code) {
+      case COMMAND.SWRESET:
+        return this.reset();
+      case COMMAND.SLPIN:
+      case COMMAND.SLPOUT:
+        if (now < this.sleepChangeAt) this.violations.add('sleep changed within 120 ms');
+        registers.isAwake = code === COMMAND.SLPOUT;
+        this.quietUntil = now + 5;
+        if (registers.isAwake) this.sleepChangeAt = now + 120;
+        break;
+      case COMMAND.INVOFF:
+      case COMMAND.INVON:
+        registers.isInverted = code === COMMAND.INVON;
+        break;
+      case COMMAND.DISPOFF:
+      case COMMAND.DISPON:
+        registers.isOn = code === COMMAND.DISPON;
+        break;
+      case COMMAND.RAMWR:
+        if (registers.colmod !== 0x55) this.violations.add('pixels are not set to 16 bits');
+        this.x = registers.columns[0];
+        this.y = registers.rows[0];
+        this.highByte = -1;
+    }
+  }
+
+  private parameter(byte: number): void {
+    const { registers, parameters, current } = this;
+    parameters.push(byte);
+    if (current === COMMAND.MADCTL) registers.madctl = byte;
+    if (current === COMMAND.COLMOD) registers.colmod = byte;
+    if (parameters.length !== 4) return;
+    const range = [(parameters[0] << 8) | parameters[1], (parameters[2] << 8) | parameters[3]];
+    if (current === COMMAND.CASET) registers.columns = range;
+    if (current === COMMAND.RASET) registers.rows = range;
+  }
+
+  private pixelByte(byte: number): void {
+    if (this.highByte < 0) {
+      this.highByte = byte;
+      return;
+    }
+    const { columns, rows } = this.registers;
+    const place = this.y > rows[1] ? -1 : this.addressed(this.x, this.y);
+    if (place < 0) this.violations.add('a pixel fell outside its window or the memory');
+    else this.store(place, (this.highByte << 8) | byte);
+    this.highByte = -1;
+    if (++this.x > columns[1]) {
+      this.x = columns[0];
+      this.y++;
+    }
+  }
+
+  private store(place: number, colour: number): void {
+    this.memory[place] = colour;
+    if (this.pixelAt[place] < 0) return;
+    this.filled.last = this.pixelAt[place];
+    if (this.filled.first < 0) this.filled.first = this.filled.last;
+  }
+
+  /** The place in memory that an address names under MADCTL, or −1. */
+  private addressed(x: number, y: number): number {
+    const { madctl } = this.registers;
+    const column = madctl & 0x20 ? y : x;
+    const row = madctl & 0x20 ? x : y;
+    if (column >= COLUMNS || row >= ROWS) return -1;
+    return (
+      (madctl & 0x80 ? ROWS - 1 - row : row) * COLUMNS +
+      (madctl & 0x40 ? COLUMNS - 1 - column : column)
+    );
+  }
+
+  /** The place in memory behind a point of the glass, held the way it is mounted. */
+  private behind(x: number, y: number): number {
+    const { width, height, offsetX, offsetY, rotation } = this.glass;
+    const [column, row] = {
+      0: [x, y],
+      90: [width - 1 - y, x],
+      180: [width - 1 - x, height - 1 - y],
+      270: [y, height - 1 - x],
+    }[rotation];
+    return (offsetY + row) * COLUMNS + offsetX + column;
+  }
+}
