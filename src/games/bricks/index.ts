@@ -1,0 +1,48 @@
+import { defineGame, rgb, sprite, WHITE } from 'pipocket';
+import { start, update } from './rules';
+import { draw, ROW_SHADES } from './view';
+
+const [red, yellow, green] = ROW_SHADES;
+
+export const bricks = defineGame({
+  id: 'bricks',
+  title: { en: 'Bricks', fr: 'Briques' },
+  controls: {
+    en: 'Stick: move\nB: steer the paddle\nor have it follow',
+    fr: 'Joystick : bouger\nB : mode direction\nou mode position',
+  },
+  icon: sprite(
+    [
+      'RRRR.RRRRRR.RRRR',
+      'rrrr.rrrrrr.rrrr',
+      '................',
+      'YYYYY.YYYY.YYYYY',
+      'yyyyy.yyyy.yyyyy',
+      '................',
+      'GGGG........GGGG',
+      'gggg....++..gggg',
+      '.......+##+.....',
+      '.......+##+.....',
+      '........++......',
+      '......+.........',
+      '.....+..........',
+      '................',
+      '..########......',
+      '..--------......',
+    ],
+    {
+      R: red.light,
+      r: red.face,
+      Y: yellow.light,
+      y: yellow.face,
+      G: green.light,
+      g: green.face,
+      '#': WHITE,
+      '-': rgb(200, 200, 200),
+      '+': rgb(80, 140, 255),
+    },
+  ),
+  start,
+  update,
+  draw,
+});

@@ -1,0 +1,23 @@
+// What games of one paddle against another have in common.
+import { clamp, type Context, type Input, type Inputs, rgb, type Seat } from 'pipocket';
+import { playSound, SOUNDS } from './sounds';
+
+/** By seat: each player's paddle and score. */
+export const SEAT_COLOURS = [rgb(64, 208, 255), rgb(255, 152, 48)] as const;
+export const NET_COLOUR = rgb(56, 56, 64);
+
+/** From −1 to +1: the guest's stick and buttons, or with no guest the console's A and B. */
+export function secondPaddlePush(inputs: Inputs, axis: 'x' | 'y'): number {
+  const guest = inputs[1];
+  if (!guest) return buttonPush(inputs[0]);
+  return clamp(guest.tilt[axis] + buttonPush(guest), -1, 1);
+}
+
+function buttonPush({ a, b }: Input): number {
+  return Number(b.held) - Number(a.held);
+}
+
+export function awardPoint(scores: number[], scorer: Seat, context: Context): void {
+  scores[scorer]++;
+  playSound(context, scorer === 0 ? SOUNDS.gain : SOUNDS.loss);
+}

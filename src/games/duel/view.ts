@@ -1,0 +1,44 @@
+import type { Canvas, Colour, DeepReadonly, Phrase, Rect, Seat, TextStyle } from 'pipocket';
+import { WHITE } from 'pipocket';
+import { BAR_TEXT_Y, drawBar } from '../common/bar';
+import { NET_COLOUR, SEAT_COLOURS } from '../common/rivals';
+import { BAR_HEIGHT } from '../pong/rules';
+import type { State } from './rules';
+
+const MARGIN = 6;
+const DASH = 8;
+const YOU = { en: 'You', fr: 'Vous' };
+const NAMES = {
+  computer: { near: YOU, far: { en: 'CPU', fr: 'Ordi' } },
+  buttons: { near: { en: 'Bottom', fr: 'Bas' }, far: { en: 'Top', fr: 'Haut' } },
+  guest: { near: YOU, far: { en: 'Rival', fr: 'Rival' } },
+};
+const NEAR = SEAT_COLOURS.map((colour): TextStyle => ({ colour, scale: 2 }));
+const FAR = SEAT_COLOURS.map((colour): TextStyle => ({ colour, scale: 2, align: 'right' }));
+
+export function draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): void {
+  const netY = (BAR_HEIGHT + canvas.height) / 2 - 1;
+  for (let x = DASH / 2; x < canvas.width; x += 2 * DASH) {
+    canvas.fillRect(x, netY, DASH, 2, NET_COLOUR);
+  }
+  drawFrom(seat, canvas, state.bottom, SEAT_COLOURS[0]);
+  drawFrom(seat, canvas, state.top, SEAT_COLOURS[1]);
+  drawFrom(seat, canvas, state.ball, WHITE);
+
+  // The bar comes last, so that a ball missed at the top slips under it.
+  const rival = 1 - seat;
+  const { near, far } = NAMES[state.topPlayer];
+  drawBar(canvas, BAR_HEIGHT);
+  canvas.text(scoreOf(near, state.scores[seat]), MARGIN, BAR_TEXT_Y, NEAR[seat]);
+  canvas.text(scoreOf(far, state.scores[rival]), canvas.width - MARGIN, BAR_TEXT_Y, FAR[rival]);
+}
+
+/** The guest sees the field upside down: their paddle is at the bottom, and left is still left. */
+function drawFrom(seat: Seat, canvas: Canvas, rect: Rect, colour: Colour): void {
+  const y = seat === 0 ? rect.y : BAR_HEIGHT + canvas.height - rect.y - rect.height;
+  canvas.fillRect(rect.x, y, rect.width, rect.height, colour);
+}
+
+function scoreOf(name: { en: string; fr: string }, score: number): Phrase {
+  return { en: `${name.en} ${score}`, fr: `${name.fr} ${score}` };
+}

@@ -1,0 +1,36 @@
+import { defineGame, RED, sprite, WHITE } from 'pipocket';
+import { start, update } from './rules';
+import { draw, TURTLE_COLOURS } from './view';
+
+export const paddle = defineGame({
+  id: 'paddle',
+  title: { en: 'Paddle', fr: 'Raquette' },
+  controls: {
+    en: 'The paddle follows\nthe stick\nOnly one life!',
+    fr: 'La raquette suit\nle joystick\nUne seule vie !',
+  },
+  icon: sprite(
+    [
+      'rrrrrrrrrrrrrrrr',
+      'r..............r',
+      'r.###..........r',
+      'r.###..........r',
+      'r.###..........r',
+      'r..............r',
+      'r.....ssss.....r',
+      'r....sdssds.gg.r',
+      'r...sssddsssgdgr',
+      'r...sdssssdsgg.r',
+      'r..gggggggggg..r',
+      'r....gg..gg....r',
+      'r..............r',
+      'r..............r',
+      'r...########...r',
+      'r...########...r',
+    ],
+    { '#': WHITE, r: RED, ...TURTLE_COLOURS },
+  ),
+  start,
+  update,
+  draw,
+});

@@ -1,0 +1,37 @@
+import { defineGame, ORANGE, rgb, sprite, WHITE, YELLOW } from 'pipocket';
+import { start } from '../pong/rules';
+import { update } from './rules';
+import { draw } from './view';
+
+export const turbo = defineGame({
+  id: 'turbo',
+  title: 'Turbo',
+  controls: {
+    en: "Stick: move\nAim with the\npaddle's ends",
+    fr: 'Joystick : bouger\nVisez avec les\nbouts de raquette',
+  },
+  icon: sprite(
+    [
+      '................',
+      '..........y####.',
+      '........oyy####.',
+      '......r.oyy####.',
+      '.......ooyy####.',
+      '.....rooyyyyyy..',
+      '....rroooyyyyo..',
+      '.....roooyoooo..',
+      '...rrroooooor...',
+      '..r.rrrorror....',
+      '...rrrrr.r..r...',
+      '..rr..r.........',
+      '.r..............',
+      '................',
+      '.##########.....',
+      '.##########.....',
+    ],
+    { '#': WHITE, y: YELLOW, o: ORANGE, r: rgb(240, 56, 40) },
+  ),
+  start,
+  update,
+  draw,
+});

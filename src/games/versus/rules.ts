@@ -1,0 +1,102 @@
+import { clamp, type Context, type Inputs, type Rect, type Seat, steps } from 'pipocket';
+import {
+  type Ball,
+  bounceOffCeiling,
+  bounceOffFloor,
+  DEGREE,
+  type Face,
+  fly,
+  launch,
+  returnAimed,
+  strikes,
+} from '../common/ball';
+import { awardPoint, secondPaddlePush } from '../common/rivals';
+import { playSound, SOUNDS } from '../common/sounds';
+import { followStick } from '../common/stick';
+import { returnSpeed } from '../turbo/rules';
+
+// Lengths are in pixels, and speeds in pixels a step.
+export const BAND_HEIGHT = 20;
+const PADDLE = { width: 6, height: 30, gap: 10, speed: 4 };
+const BALL_RADIUS = 4;
+const SERVE = { speed: 3, maxAngle: 30 * DEGREE, wait: steps(1000) };
+const WINNING_SCORE = 5;
+const SHARED_CONSOLE_RESULTS = [
+  { en: 'Left wins', fr: 'La gauche gagne' },
+  { en: 'Right wins', fr: 'La droite gagne' },
+];
+
+export interface State {
+  ball: Ball;
+  /** Seat 0's. */
+  left: Rect;
+  /** Seat 1's. */
+  right: Rect;
+  hasGuest: boolean;
+  /** Steps until the ball moves; 0 during a rally. */
+  serveIn: number;
+  /** By seat. */
+  scores: [number, number];
+}
+
+export function start(context: Context): State {
+  const { width, height, gap } = PADDLE;
+  const y = (BAND_HEIGHT + context.screen.height - height) / 2;
+  return {
+    ball: serveTowards(context.random.pick(['left', 'right']), context),
+    left: { x: gap, y, width, height },
+    right: { x: context.screen.width - gap - width, y, width, height },
+    hasGuest: context.players === 2,
+    serveIn: SERVE.wait,
+    scores: [0, 0],
+  };
+}
+
+export function update(state: State, inputs: Inputs, context: Context): void {
+  const { ball, left, right } = state;
+  const { width, height } = context.screen;
+  left.y = followStick(inputs[0].position.y, left.height, BAND_HEIGHT, height);
+  right.y += secondPaddlePush(inputs, 'y') * PADDLE.speed;
+  right.y = clamp(right.y, BAND_HEIGHT, height - right.height);
+
+  if (state.serveIn > 0) state.serveIn--;
+  if (state.serveIn === 0) fly(state, context, collide);
+  if (ball.x >= width) winPoint(state, 0, context);
+  if (ball.x + ball.width <= 0) winPoint(state, 1, context);
+}
+
+function collide({ ball, left, right }: State, context: Context): void {
+  if (bounceOffCeiling(ball, BAND_HEIGHT)) playSound(context, SOUNDS.wall);
+  if (bounceOffFloor(ball, context.screen.height)) playSound(context, SOUNDS.wall);
+  meetPaddle(ball, left, 'right', context);
+  meetPaddle(ball, right, 'left', context);
+}
+
+function meetPaddle(ball: Ball, paddle: Rect, face: Face, context: Context): void {
+  if (!strikes(ball, paddle, face)) return;
+  returnAimed(ball, paddle, face, returnSpeed(ball));
+  playSound(context, SOUNDS.paddle);
+}
+
+function winPoint(state: State, scorer: Seat, context: Context): void {
+  awardPoint(state.scores, scorer, context);
+  if (state.scores[scorer] === WINNING_SCORE) {
+    const message = state.hasGuest ? undefined : SHARED_CONSOLE_RESULTS[scorer];
+    return context.end({ score: state.scores[0], winner: scorer, message });
+  }
+  state.ball = serveTowards(scorer === 0 ? 'right' : 'left', context);
+  state.serveIn = SERVE.wait;
+}
+
+function serveTowards(side: 'left' | 'right', { screen, random }: Context): Ball {
+  const ball = {
+    x: screen.width / 2 - BALL_RADIUS,
+    y: (BAND_HEIGHT + screen.height) / 2 - BALL_RADIUS,
+    width: 2 * BALL_RADIUS,
+    height: 2 * BALL_RADIUS,
+    vx: 0,
+    vy: 0,
+  };
+  launch(ball, side, random.between(-SERVE.maxAngle, SERVE.maxAngle), SERVE.speed);
+  return ball;
+}
