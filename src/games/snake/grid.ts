@@ -1,0 +1,50 @@
+import type { Point, Size } from 'pipocket';
+
+// In pixels.
+export const BAR_HEIGHT = 24;
+export const CELL = 14;
+export const WALL = 2;
+
+/** `x` and `y` are the first cell's top left pixel. */
+export interface Grid extends Point {
+  columns: number;
+  rows: number;
+}
+
+/** As many cells as fit under the bar, with a wall around them. */
+export function fitGrid(screen: Size): Grid {
+  const height = screen.height - BAR_HEIGHT;
+  const columns = Math.floor((screen.width - 2 * WALL) / CELL);
+  const rows = Math.floor((height - 2 * WALL) / CELL);
+  return {
+    x: Math.floor((screen.width - columns * CELL) / 2),
+    y: BAR_HEIGHT + Math.floor((height - rows * CELL) / 2),
+    columns,
+    rows,
+  };
+}
+
+export function isInside(grid: Grid, { x, y }: Point): boolean {
+  return x >= 0 && x < grid.columns && y >= 0 && y < grid.rows;
+}
+
+export function cellAt(grid: Grid, pixel: Point): Point {
+  return { x: Math.floor((pixel.x - grid.x) / CELL), y: Math.floor((pixel.y - grid.y) / CELL) };
+}
+
+export function everyCell({ columns, rows }: Grid): Point[] {
+  return Array.from({ length: columns * rows }, (_, index) => ({
+    x: index % columns,
+    y: Math.floor(index / columns),
+  }));
+}
+
+/** In cells, a diagonal counting as one. */
+export function distance(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+export function includes(cells: readonly Point[], cell: Point): boolean {
+  for (const other of cells) if (other.x === cell.x && other.y === cell.y) return true;
+  return false;
+}

@@ -1,0 +1,38 @@
+import { BLACK, defineGame, sprite, WHITE } from 'pipocket';
+import { start, update } from './rules';
+import { APPLE_COLOURS } from './sprites';
+import { draw, SKIN } from './view';
+
+export const snake = defineGame({
+  id: 'snake',
+  title: { en: 'Snake', fr: 'Serpent' },
+  controls: {
+    en: 'Stick, or A and B:\nturn\nA guest places\nfood and rocks',
+    fr: 'Joystick, ou A et\nB : tourner\nUn invité pose\npommes et rochers',
+  },
+  icon: sprite(
+    [
+      '......hhhh....l.',
+      '..gggghh#k...s..',
+      '.ggggghhhh..rrr.',
+      '.ggggghh#k.rwrrr',
+      '.ggg..hhhh.rrrrd',
+      '.ggg.......rrrdd',
+      '.ggg........ddd.',
+      '.ggggggggggg....',
+      '.gggggggggggg...',
+      '..ggggggggggg...',
+      '..........ggg...',
+      '..........ggg...',
+      '....ggggggggg...',
+      '.gggggggggggg...',
+      '....gggggggg....',
+      '................',
+    ],
+    { g: SKIN.body, h: SKIN.head, '#': WHITE, k: BLACK, ...APPLE_COLOURS },
+  ),
+  seats: 2,
+  start,
+  update,
+  draw,
+});

@@ -1,0 +1,69 @@
+// The game master's rules: the guest places the snake's food, and rocks in its way.
+import { clamp, type Context, type DeepReadonly, type Input, type Point, steps } from 'pipocket';
+import { playSound } from '../common/sounds';
+import { push, repeat } from '../common/stick';
+import { BAR_HEIGHT, cellAt, distance, type Grid, isInside } from './grid';
+import { isFree, type Master, type State, type Tool } from './state';
+
+export const COOLDOWNS = { food: steps(2000), rock: steps(3000) };
+/** Under two cooldowns, so that rocks cannot wall food into a corner for good. */
+const ROCK_LIFE = steps(5000);
+/** Nothing is placed within this many cells of the head. */
+export const HEAD_ROOM = 3;
+/** In pixels. The buttons stand side by side from the bar's left end. */
+export const TOOL_BUTTON_WIDTH = 80;
+export const TOOLS: readonly Tool[] = ['food', 'rock'];
+const CURSOR_PACE = { first: steps(190), next: steps(60) };
+const PLACED = { food: { notes: [880], ms: 25 }, rock: { notes: [262, 208], ms: 40 } };
+
+export function newMaster(grid: Grid): Master {
+  return {
+    tool: 'food',
+    cooldowns: { food: 0, rock: 0 },
+    cursor: { x: Math.floor((grid.columns * 3) / 4), y: Math.floor(grid.rows / 4) },
+    keys: { x: { direction: 0, wait: 0 }, y: { direction: 0, wait: 0 } },
+  };
+}
+
+export function playMaster(state: State, master: Master, input: Input, context: Context): void {
+  for (const tool of TOOLS) if (master.cooldowns[tool] > 0) master.cooldowns[tool]--;
+  moveCursor(master, input.tilt, state.grid);
+  if (input.b.pressed) master.tool = master.tool === 'food' ? 'rock' : 'food';
+  if (input.a.pressed || input.click.pressed) place(state, master, context);
+  if (input.tap) tap(state, master, input.tap, context);
+}
+
+/** There is only ever one food out. */
+export function isReady(state: DeepReadonly<State>, master: Master, tool: Tool): boolean {
+  return master.cooldowns[tool] === 0 && (tool === 'rock' || !state.food);
+}
+
+export function canPlace(state: DeepReadonly<State>, master: Master): boolean {
+  const { tool, cursor } = master;
+  const isClearOfHead = distance(cursor, state.body[0]) > HEAD_ROOM;
+  return isReady(state, master, tool) && isClearOfHead && isFree(state, cursor);
+}
+
+function moveCursor({ cursor, keys }: Master, tilt: Point, grid: Grid): void {
+  cursor.x = clamp(cursor.x + repeat(keys.x, push(tilt, 'x'), CURSOR_PACE), 0, grid.columns - 1);
+  cursor.y = clamp(cursor.y + repeat(keys.y, push(tilt, 'y'), CURSOR_PACE), 0, grid.rows - 1);
+}
+
+function tap(state: State, master: Master, pixel: Point, context: Context): void {
+  const cell = cellAt(state.grid, pixel);
+  if (pixel.y < BAR_HEIGHT) {
+    master.tool = TOOLS[Math.floor(pixel.x / TOOL_BUTTON_WIDTH)] ?? master.tool;
+  } else if (isInside(state.grid, cell)) {
+    master.cursor = cell;
+    place(state, master, context);
+  }
+}
+
+function place(state: State, master: Master, context: Context): void {
+  if (!canPlace(state, master)) return;
+  const { tool, cursor } = master;
+  if (tool === 'food') state.food = { ...cursor };
+  else state.rocks.push({ ...cursor, crumblesIn: ROCK_LIFE });
+  master.cooldowns[tool] = COOLDOWNS[tool];
+  playSound(context, PLACED[tool]);
+}

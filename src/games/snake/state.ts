@@ -1,0 +1,43 @@
+import type { DeepReadonly, Point } from 'pipocket';
+import type { Repeater } from '../common/stick';
+import { distance, type Grid, includes, isInside } from './grid';
+
+/** Points are cells, and times are in steps. */
+export interface State {
+  grid: Grid;
+  /** Head first. */
+  body: Point[];
+  /** One cell along one axis. */
+  heading: Point;
+  /** Headings asked for and not yet taken: one is taken at each move. */
+  turns: Point[];
+  /** Which way the stick was pushed at the last step. */
+  pushed: Point;
+  moveIn: number;
+  hasCrashed: boolean;
+  eaten: number;
+  food: Point | null;
+  /** With no food out, the time until some appears by itself. */
+  foodIn: number;
+  rocks: Rock[];
+  /** The guest, if there is one. */
+  master: Master | null;
+}
+
+export interface Rock extends Point {
+  crumblesIn: number;
+}
+
+export type Tool = 'food' | 'rock';
+
+export interface Master {
+  tool: Tool;
+  cooldowns: Record<Tool, number>;
+  cursor: Point;
+  keys: { x: Repeater; y: Repeater };
+}
+
+export function isFree({ grid, body, rocks, food }: DeepReadonly<State>, cell: Point): boolean {
+  if (food && distance(food, cell) === 0) return false;
+  return isInside(grid, cell) && !includes(body, cell) && !includes(rocks, cell);
+}
