@@ -1,0 +1,37 @@
+import { defineGame, ORANGE, rgb, sprite, WHITE, YELLOW } from 'pipocket';
+import { start, update } from './rules';
+import { draw, LED } from './view';
+
+export const scud = defineGame({
+  id: 'scud',
+  title: 'Scud Fighter',
+  controls: {
+    en: 'Stick, A, B: move\nClick or A+B: fire\nMove to cool down\nFirst to 5',
+    fr: 'Joystick, A ou B :\nbouger\nClic ou A+B : tirer\nMatch en 5 points',
+  },
+  icon: sprite(
+    [
+      '.......rr.......',
+      '.dd...rrrr...rr.',
+      '.dd...rrrr...rr.',
+      '......###-......',
+      '......###-......',
+      '.rr...#rr-...dd.',
+      '.rr...#rr-...dd.',
+      '......###-......',
+      '.....r###-r.....',
+      '....rr###-rr....',
+      '...rrr###-rrr...',
+      '...rr.oyyo.rr...',
+      '......oyyo......',
+      '.dd...oyyo...dd.',
+      '.dd....oo....dd.',
+      '.......oo.......',
+    ],
+    { r: LED.bright, d: LED.medium, '#': WHITE, '-': rgb(168, 176, 200), o: ORANGE, y: YELLOW },
+  ),
+  seats: 2,
+  start,
+  update,
+  draw,
+});
