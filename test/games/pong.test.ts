@@ -1,16 +1,10 @@
 import { GREY } from 'pipocket';
-import { play, SCREENS } from 'pipocket/testing';
+import { play } from 'pipocket/testing';
 import { PLAYERS } from '../../scripts/players';
 import { pong } from '../../src/games/pong';
 import { Canvas } from '../../src/graphics/canvas';
 import { differences, rows } from '../support/pictures';
-
-function rally(ball) {
-  const game = play(pong);
-  game.state.serveIn = 0;
-  Object.assign(game.state.ball, ball);
-  return game;
-}
+import { rally, SHAPES } from './support';
 
 test('starts with a centred paddle, a ball ready to serve and three lives', () => {
   expect(play(pong).state).toMatchObject({
@@ -39,7 +33,7 @@ test('the paddle stays on the screen', () => {
 });
 
 test('a serve to the right reaches the wall on move 65 and is lost on move 92', () => {
-  const game = rally({ vx: 1.8 }).step(65);
+  const game = rally(pong, { vx: 1.8 }).step(65);
   expect(game.state.ball.x).toBeCloseTo(234);
   expect(game.state.ball.y).toBe(239);
   expect(game.step(26).state.lives).toBe(3);
@@ -53,7 +47,7 @@ test('three misses end the game with no score', () => {
 });
 
 test('a hit puts the ball on the paddle, reverses vy alone and scores', () => {
-  const game = rally({ x: 130, y: 297, vx: 1.8 }).step();
+  const game = rally(pong, { x: 130, y: 297, vx: 1.8 }).step();
   expect(game.state).toMatchObject({ score: 1, ball: { y: 298, vx: 1.8, vy: -3 } });
   expect(game.tones).toHaveLength(1);
 });
@@ -63,21 +57,21 @@ test.each([
   ['only touches its end', { x: 140, y: 300, vx: 0 }],
   ['is rising', { x: 110, y: 306, vy: -3 }],
 ])('the paddle ignores a ball that %s', (_, ball) => {
-  expect(rally(ball).step().state.score).toBe(0);
+  expect(rally(pong, ball).step().state.score).toBe(0);
 });
 
 test('the ball bounces off the bar', () => {
-  expect(rally({ y: 25, vy: -3 }).step().state.ball).toMatchObject({ y: 24, vy: 3 });
+  expect(rally(pong, { y: 25, vy: -3 }).step().state.ball).toMatchObject({ y: 24, vy: 3 });
 });
 
-test.each(Object.entries(SCREENS))('chasing the ball never misses on a %s screen', (_, screen) => {
+test.each(SHAPES)('chasing the ball never misses on a %s screen', (_, screen) => {
   const { state } = play(pong, { screen }).step(3000, PLAYERS.pong(screen));
   expect(state.lives).toBe(3);
   expect(state.score).toBeGreaterThan(10);
 });
 
 test('draws a white ball and paddle on black, at truncated positions', () => {
-  const picture = rally({ x: 101.9, y: 297.9 }).picture();
+  const picture = rally(pong, { x: 101.9, y: 297.9 }).picture();
   expect(rows(picture, { x: 99, y: 301, width: 10, height: 5 })).toEqual([
     '..######..',
     '..######..',

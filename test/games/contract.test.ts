@@ -1,0 +1,75 @@
+import { overlaps } from 'pipocket';
+import { play } from 'pipocket/testing';
+import { PLAYERS } from '../../scripts/players';
+import { GAMES } from '../../src/games';
+import { LANGUAGES, translate, wrap } from '../../src/graphics/phrase';
+import { differences } from '../support/pictures';
+import { masher, SHAPES, writing } from './support';
+
+test('the launcher lists eight games, each with a scripted player', () => {
+  const ids = ['pong', 'turbo', 'duel', 'versus', 'paddle', 'bricks', 'snake', 'scud'];
+  expect(GAMES.map(({ id }) => id)).toEqual(ids);
+  expect(Object.keys(PLAYERS)).toEqual(ids);
+});
+
+describe.each(GAMES)('$id', (game) => {
+  const setups = SHAPES.flatMap(([shape, screen]) =>
+    [1, 2].slice(0, game.seats ?? 1).map((players) => ({ shape, screen, players })),
+  );
+
+  test.each(LANGUAGES)('its title and controls fit the title screen in %s', (language) => {
+    expect(translate(game.title, language).length).toBeLessThanOrEqual(12);
+    expect(wrap(game.controls[language], 19).length).toBeLessThanOrEqual(4);
+  });
+
+  test('its icon is 16×16', () => {
+    expect(game.icon).toMatchObject({ width: 16, height: 16 });
+  });
+
+  test.each(setups)(
+    'on $shape with $players, seed and inputs decide all, drawn or not',
+    (setup) => {
+      for (const seed of [1, 2]) {
+        const [drawn, unseen] = [play(game, { ...setup, seed }), play(game, { ...setup, seed })];
+        const [host, guest] = [masher(seed), masher(-seed)];
+        for (let round = 0; round < 6; round++) {
+          const before = JSON.stringify(drawn.step(100, host, guest).state);
+          for (let seat = 0; seat < setup.players; seat++) drawn.picture(seat);
+          expect(JSON.stringify(drawn.state)).toBe(before);
+        }
+        unseen.step(600, masher(seed), masher(-seed));
+        expect(unseen.state).toEqual(drawn.state);
+        expect(unseen.tones).toEqual(drawn.tones);
+        expect(differences(unseen.picture(), drawn.picture())).toBe(0);
+      }
+    },
+  );
+
+  test.each(setups)('on $shape with $players, its words neither overflow nor collide', (setup) => {
+    const { screen, players } = setup;
+    const match = play(game, setup);
+    const player = PLAYERS[game.id](screen);
+    for (const count of [1, 900]) {
+      match.step(count, player);
+      for (const language of LANGUAGES) {
+        const texts = writing(game, match.state, { screen, language, seat: players - 1 });
+        const misplaced = texts.filter(
+          (text) =>
+            text.x < 0 ||
+            text.x + text.width > screen.width ||
+            text.y + text.height > screen.height ||
+            texts.some((other) => other !== text && overlaps(text, other)),
+        );
+        expect(texts).not.toEqual([]);
+        expect(misplaced).toEqual([]);
+      }
+    }
+  });
+
+  test('its state is plain data, and its beeps are short and suit a piezo', () => {
+    const { state, tones } = play(game).step(2000, PLAYERS[game.id](SHAPES[0][1]));
+    expect(() => structuredClone(state)).not.toThrow();
+    expect(tones).not.toEqual([]);
+    expect(tones.filter(({ hz, ms }) => !(hz >= 200 && hz <= 4000 && ms <= 100))).toEqual([]);
+  });
+});

@@ -1,0 +1,61 @@
+import { play, SCREENS } from 'pipocket/testing';
+import { Random } from '../../src/engine/random';
+import { Canvas } from '../../src/graphics/canvas';
+
+export const SHAPES = Object.entries(SCREENS);
+
+export function seeds(count) {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}
+
+/** A ball game in mid-rally, with the ball as given. */
+export function rally(game, ball, options = {}) {
+  const match = play(game, options);
+  match.state.serveIn = 0;
+  Object.assign(match.state.ball, ball);
+  return match;
+}
+
+/** In degrees from straight up, right being positive. */
+export function bearing({ vx, vy }) {
+  return (Math.atan2(vx, -vy) * 180) / Math.PI;
+}
+
+/** Hands that grab at every control, and change their grip about every eighth step. */
+export function masher(seed) {
+  const random = new Random(seed);
+  const chance = (odds) => random.next() < odds;
+  let hands = {};
+  return () => {
+    if (!chance(1 / 8)) return hands;
+    hands = {
+      x: random.between(-1, 1),
+      y: random.between(-1, 1),
+      a: chance(0.3),
+      b: chance(0.3),
+      click: chance(0.3),
+    };
+    return { ...hands, tap: { x: random.integer(0, 319), y: random.integer(0, 319) } };
+  };
+}
+
+/** Every phrase that the seat's picture holds, in that language, with where it starts and ends. */
+export function writing(
+  game,
+  state,
+  { screen = SCREENS.portrait, seat = 0, language = 'en' } = {},
+) {
+  const canvas = new Canvas(screen, language);
+  const found = [];
+  canvas.text = (phrase, x, y, { scale = 1, align = 'left' } = {}) => {
+    const width = canvas.textWidth(phrase, scale);
+    const left = x - width * { left: 0, centre: 0.5, right: 1 }[align];
+    found.push({ words: phrase[language] ?? phrase, x: left, y, width, height: 8 * scale });
+  };
+  game.draw(state, canvas, seat);
+  return found;
+}
+
+export function words(game, state, options = {}) {
+  return writing(game, state, options).map((text) => text.words);
+}
