@@ -5,7 +5,6 @@ const shared = {
     '^pipocket/testing$': '<rootDir>/src/testing.ts',
   },
   roots: ['<rootDir>/test'],
-  testRegex: '\\.test\\.ts$',
   setupFiles: ['<rootDir>/test/support/seed.ts'],
 };
 
@@ -18,8 +17,13 @@ module.exports = {
     {
       ...shared,
       displayName: 'unit',
+      testMatch: ['**/*.test.ts'],
       testPathIgnorePatterns: heavy.map((name) => `<rootDir>/test/${name}/`),
     },
-    ...heavy.map((name) => ({ ...shared, displayName: name, roots: [`<rootDir>/test/${name}`] })),
+    ...heavy.map((name) => ({
+      ...shared,
+      displayName: name,
+      testMatch: [`**/test/${name}/*.test.ts`],
+    })),
   ],
 };

@@ -9,6 +9,9 @@ export class Fault extends Error {
   }
 }
 
+/** A mistake in the settings, which no restart will mend. */
+export class ConfigFault extends Fault {}
+
 /** The message of whatever was thrown, which is not always an Error. */
 export function messageOf(thrown: unknown): string {
   return String((thrown as Error | undefined)?.message ?? thrown);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const ROOT = dirname(require.resolve('pipocket/package.json'));
@@ -6,3 +7,7 @@ const ROOT = dirname(require.resolve('pipocket/package.json'));
 export function packagePath(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
+
+export const version: string = JSON.parse(
+  readFileSync(packagePath('package.json'), 'utf8'),
+).version;

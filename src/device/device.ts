@@ -63,6 +63,8 @@ export class Device {
       },
     };
     try {
+      // Or a stick held from the start would look like a fresh push.
+      await this.controls.stick?.sample();
       while (!stop.aborted) {
         await runLoop(this.clock, turn);
         await this.display.sleep();

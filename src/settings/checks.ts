@@ -1,7 +1,8 @@
 // What can be wrong with a config, each with its mend.
 import * as v from 'valibot';
+import { ConfigFault } from '../../drivers/fault';
 import { type Keys, SCHEMA, SECTIONS, TOP_LEVEL } from './schema';
-import { ConfigFault, isTable, type Table } from './toml';
+import { isTable, type Table } from './toml';
 
 const BUS_LINES: Record<string, number[]> = { I2C: [2, 3], SPI: [7, 8, 9, 10, 11] };
 const MEMORY = { width: 240, height: 320 };

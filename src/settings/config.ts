@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import { ConfigFault } from '../../drivers/fault';
 import type { ButtonName, Wiring } from '../../drivers/wiring';
 import type { Language } from '../graphics/phrase';
 import { packagePath } from '../paths';
 import { checkedKeys } from './checks';
 import type { Keys } from './schema';
-import { ConfigFault, readToml } from './toml';
+import { readToml } from './toml';
 
 export const SYSTEM_CONFIG = '/etc/pipocket/config.toml';
 const DEFAULT_BOARD = 'reference';

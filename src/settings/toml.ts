@@ -1,13 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse, TomlError } from 'smol-toml';
-import { codeOf, Fault, messageOf } from '../../drivers/fault';
+import { codeOf, ConfigFault, messageOf } from '../../drivers/fault';
 
 export type Table = Record<string, unknown>;
 
 const MAX_BYTES = 64 * 1024;
-
-/** A mistake in the settings, which no restart will mend. */
-export class ConfigFault extends Fault {}
 
 export function isTable(value: unknown): value is Table {
   return (

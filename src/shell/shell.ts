@@ -1,0 +1,133 @@
+import { Fault, messageOf } from '../../drivers/fault';
+import type { ConsoleInput } from '../device/controls';
+import type { Program } from '../device/device';
+import { steps } from '../engine/time';
+import type { Canvas } from '../graphics/canvas';
+import type { Language, Phrase } from '../graphics/phrase';
+import { Message } from './dialogs';
+import { GameError } from './game-error';
+import { Gestures } from './gestures';
+import { Launcher } from './launcher';
+import { Notices } from './notices';
+import type { GameEntry, Scene, Services, Surroundings } from './scene';
+import { Session } from './session';
+import { WORDS } from './words';
+
+const IDLE_STEPS = steps(2 * 60 * 1000);
+const ERROR_SHOWN_MS = 15_000;
+const TICK = { hz: 1320, ms: 12 };
+
+/** Holds the current scene, and sees to what all scenes share: notices, sleep and errors. */
+export class Shell implements Program, Services {
+  readonly tick = (): void => this.tone(TICK.hz, TICK.ms);
+  private readonly gestures = new Gestures();
+  private readonly launcher: Launcher;
+  private readonly notices: Notices;
+  private scene: Scene;
+  /** The last game opened, unless the player has gone back to the launcher since. */
+  private session?: Session;
+  private idleSteps = 0;
+  private isPoweringOff = false;
+
+  constructor(readonly around: Surroundings) {
+    this.notices = new Notices(around);
+    this.scene = this.launcher = new Launcher(this);
+    this.launcher.refresh();
+    around.stick?.calibrate(around.saves.data.calibration);
+  }
+
+  get language(): Language {
+    return this.around.saves.data.language ?? this.around.firstLanguage;
+  }
+
+  get isAsleep(): boolean {
+    return this.idleSteps >= IDLE_STEPS;
+  }
+
+  step(input: ConsoleInput): void {
+    const { gestures, isAsleep } = this;
+    gestures.update(input);
+    if (this.isPoweringOff) return;
+    this.idleSteps = gestures.isTouched || this.scene.keepsAwake ? 0 : this.idleSteps + 1;
+    if (isAsleep) return gestures.ignoreHeld();
+    this.notices.update();
+    try {
+      this.scene.update(gestures);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    canvas.language = this.language;
+    try {
+      this.scene.draw(canvas);
+    } catch (error) {
+      this.fail(error);
+      this.scene.draw(canvas);
+    }
+    this.notices.draw(canvas);
+  }
+
+  go(scene: Scene): void {
+    this.scene.close?.();
+    this.scene = scene;
+    this.idleSteps = 0;
+    this.gestures.ignoreHeld();
+  }
+
+  home(): void {
+    this.session = undefined;
+    this.launcher.refresh();
+    this.go(this.launcher);
+  }
+
+  /** Opens the game's title. If it is open already, with older code, it starts over in play. */
+  play(entry: GameEntry): void {
+    try {
+      const session = new Session(this, entry, entry.load());
+      const earlier = this.session;
+      this.session = session;
+      if (earlier?.entry.id === entry.id) session.takeOver(earlier);
+      this.go(session);
+    } catch (error) {
+      this.fail(error, entry);
+    }
+  }
+
+  notify(phrase: Phrase): void {
+    this.notices.add(phrase);
+  }
+
+  tone(hz: number, ms: number): void {
+    if (this.around.saves.data.sound) this.around.tone(hz, ms);
+  }
+
+  powerOff(): void {
+    const { scene } = this;
+    this.idleSteps = IDLE_STEPS;
+    this.isPoweringOff = true;
+    this.around
+      .powerOff()
+      .catch((error) => {
+        this.around.log(messageOf(error));
+        const reason = error instanceof Fault ? error.problem : messageOf(error);
+        this.go(new Message(WORDS.powerOffRefused, [reason], () => this.go(scene)));
+      })
+      .finally(() => (this.isPoweringOff = false));
+  }
+
+  close(): void {
+    this.scene.close?.();
+  }
+
+  private fail(error: unknown, entry = this.session?.entry): void {
+    const isPlaced = error instanceof GameError;
+    const paragraphs = isPlaced ? [error.problem, error.place] : [messageOf(error)];
+    const detail =
+      isPlaced || error instanceof Fault ? undefined : (error as Error | undefined)?.stack;
+    this.around.log(`${entry?.id ?? 'pipocket'}: ${detail ?? messageOf(error)}`);
+    const lastsMs = entry?.isBeingWritten ? Infinity : ERROR_SHOWN_MS;
+    this.go(new Message(WORDS.gameError, paragraphs, () => this.home(), lastsMs));
+  }
+}
