@@ -1,0 +1,88 @@
+import { element } from '../../web/page/dom';
+import { Hands } from '../../web/page/hands';
+import { Screen } from '../../web/page/screen';
+import { Speaker } from '../../web/page/speaker';
+import type { FromPage, ToPage } from '../protocol';
+import { Inspector } from './inspector';
+
+const RECONNECT_MS = 500;
+/** What the handheld's body and the page's margins take up around the glass. */
+const AROUND_GLASS = { width: 80, height: 215 };
+
+const screen = new Screen(element('screen'));
+const speaker = new Speaker();
+const inspector = new Inspector();
+const hands = new Hands(() => send({ type: 'hands', stick: hands.stick, held: hands.held }));
+let socket: WebSocket;
+
+function send(message: FromPage): void {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function connect(): void {
+  socket = new WebSocket(`ws://${location.host}/`);
+  socket.binaryType = 'arraybuffer';
+  socket.onmessage = ({ data }) => {
+    if (typeof data === 'string') receive(JSON.parse(data));
+    else inspector.outline(screen.paint(data), screen.canvas);
+  };
+  socket.onclose = () => {
+    element('offline').hidden = false;
+    hands.releaseAll();
+    speaker.play(0);
+    setTimeout(connect, RECONNECT_MS);
+  };
+}
+
+function receive(message: ToPage): void {
+  if (message.type === 'sound') return speaker.play(message.hz);
+  if (message.type === 'cost') return inspector.count(message.bytes, message.us);
+  screen.resize(message.screen);
+  fitGlass();
+  element('board').textContent = message.board;
+  element('offline').hidden = true;
+}
+
+/** Gives every pixel the same whole number of the monitor's, which is what keeps it crisp. */
+function fitGlass(): void {
+  const { width, height } = screen.canvas;
+  const room = Math.min(
+    (innerWidth - AROUND_GLASS.width) / width,
+    (innerHeight - AROUND_GLASS.height) / height,
+  );
+  const scale =
+    Math.max(Math.floor(room * devicePixelRatio), Math.ceil(devicePixelRatio)) / devicePixelRatio;
+  Object.assign(element('glass').style, {
+    width: `${width * scale}px`,
+    height: `${height * scale}px`,
+  });
+}
+
+function savePng(): void {
+  const link = Object.assign(document.createElement('a'), {
+    download: 'pipocket.png',
+    href: screen.canvas.toDataURL(),
+  });
+  link.click();
+}
+
+screen.canvas.addEventListener('pointermove', (event) => {
+  const { x, y } = screen.pixelAt(event);
+  const along = (pixel: number, size: number): number =>
+    Math.round(((2 * pixel) / (size - 1) - 1) * 1000) / 1000;
+  send({
+    type: 'point',
+    position: { x: along(x, screen.canvas.width), y: along(y, screen.canvas.height) },
+  });
+});
+screen.canvas.addEventListener('pointerdown', (event) =>
+  send({ type: 'tap', pixel: screen.pixelAt(event) }),
+);
+element('save').addEventListener('click', savePng);
+// Once clicked, the page's own controls would otherwise keep the keyboard from the game.
+for (const id of ['save', 'inspect']) {
+  element(id).addEventListener('click', () => element(id).blur());
+}
+addEventListener('resize', fitGlass);
+fitGlass();
+connect();

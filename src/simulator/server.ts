@@ -1,0 +1,139 @@
+import type { WebSocket } from 'ws';
+import { codeOf, Fault, messageOf } from '../../drivers/fault';
+import type { VirtualHardware } from '../../drivers/virtual/hardware';
+import { BUTTON_NAMES, type ButtonName } from '../../drivers/wiring';
+import type { Pointer } from '../device/controls';
+import type { Point, Rect } from '../engine/geometry';
+import { parseMessage } from '../web/messages';
+import { Site } from '../web/site';
+import { encodeWindows, type Picture } from '../web/windows';
+import { FROM_PAGE, type ToPage } from './protocol';
+
+const DEFAULT_PORT = 7770;
+const PORTS_TRIED = 10;
+/** The wire has been quiet this long once a frame is over. */
+const QUIET_MS = 1;
+const MOST_BUFFERED_BYTES = 1 << 20;
+
+/** Shows virtual hardware in a browser, and works its controls from there. */
+export class Simulator {
+  readonly pointer: Pointer = {};
+  private readonly site: Site;
+  private readonly pages = new Set<WebSocket>();
+  private windows: Rect[] = [];
+  private counted = { bytes: 0, us: 0 };
+  private wasLit = false;
+  private isFramePending = false;
+
+  constructor(
+    private readonly hardware: VirtualHardware,
+    private readonly board: string,
+  ) {
+    this.site = new Site({
+      page: 'simulator',
+      answersTo: (hostname) => hostname === '127.0.0.1' || hostname === 'localhost',
+      maxMessageBytes: 1024,
+      onSocket: (page) => this.welcome(page),
+    });
+    hardware.panel.onWindow = (window) => this.windows.push(window);
+    hardware.onActivity = () => void this.awaitFrame();
+    hardware.tone.onPlay = (hz) => this.tellAll({ type: 'sound', hz });
+  }
+
+  /** Returns the page's address. With no port asked for, it takes the next free one. */
+  async listen(port?: number): Promise<string> {
+    try {
+      const tries = port === undefined ? PORTS_TRIED : 1;
+      return `http://127.0.0.1:${await this.site.listen('127.0.0.1', port ?? DEFAULT_PORT, tries)}/`;
+    } catch (error) {
+      const reason =
+        codeOf(error) === 'EADDRINUSE' ? 'is in use' : `cannot be used (${messageOf(error)})`;
+      throw new Fault(
+        'Simulator',
+        `port ${port ?? DEFAULT_PORT} ${reason}.`,
+        'Choose another with --port, or any free one with --port 0.',
+      );
+    }
+  }
+
+  close(): void {
+    this.site.close();
+  }
+
+  private welcome(page: WebSocket): void {
+    const picture = this.picture();
+    const screen = { width: picture.width, height: picture.height };
+    page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
+    page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
+    this.pages.add(page);
+    page.on('message', (data) => {
+      const message = parseMessage(FROM_PAGE, String(data));
+      if (!message) page.terminate();
+      else if (message.type === 'hands') this.move(message.stick, message.held);
+      else if (message.type === 'point') this.pointer.position = message.position;
+      else this.pointer.tap = message.pixel;
+    });
+    page.on('close', () => {
+      this.pages.delete(page);
+      this.move({ x: 0, y: 0 }, []);
+    });
+  }
+
+  private move({ x, y }: Point, held: ButtonName[]): void {
+    const { hardware } = this;
+    hardware.pushStick(x, y);
+    // On a board with no stick, the page's stick works the direction pad.
+    const pad: Partial<Record<ButtonName, boolean>> = hardware.analog
+      ? {}
+      : { left: x < -0.5, right: x > 0.5, up: y < -0.5, down: y > 0.5 };
+    for (const name of BUTTON_NAMES)
+      hardware.buttons[name].setPressed(held.includes(name) || Boolean(pad[name]));
+  }
+
+  private async awaitFrame(): Promise<void> {
+    if (this.isFramePending) return;
+    this.isFramePending = true;
+    await this.hardware.clock.sleep(QUIET_MS);
+    this.isFramePending = false;
+    this.sendFrame();
+  }
+
+  private sendFrame(): void {
+    const { panel, traffic, isLit } = this.hardware;
+    panel.endWindow();
+    const { windows, counted } = this;
+    if (isLit !== this.wasLit)
+      windows.splice(0, Infinity, { x: 0, y: 0, width: panel.width, height: panel.height });
+    this.windows = [];
+    this.counted = { ...traffic };
+    this.wasLit = isLit;
+    if (windows.length === 0 || this.pages.size === 0) return;
+    this.tellAll({
+      type: 'cost',
+      bytes: traffic.bytes - counted.bytes,
+      us: traffic.us - counted.us,
+    });
+    this.sendAll(encodeWindows(this.picture(), windows));
+  }
+
+  private picture(): Picture {
+    const { panel, isLit } = this.hardware;
+    return {
+      width: panel.width,
+      height: panel.height,
+      pixels: isLit ? panel.pixels : panel.pixels.fill(0),
+    };
+  }
+
+  private tellAll(message: ToPage): void {
+    this.sendAll(JSON.stringify(message));
+  }
+
+  private sendAll(data: string | Uint16Array): void {
+    for (const page of this.pages) {
+      // A page that has stalled reconnects when it wakes, and is then sent the whole picture.
+      if (page.bufferedAmount > MOST_BUFFERED_BYTES) page.terminate();
+      else page.send(data);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { codeOf } from '../../drivers/fault';
+import { packagePath } from '../paths';
+
+const FILES = [
+  { url: '/', name: 'index.html', type: 'text/html' },
+  { url: '/main.js', name: 'main.js', type: 'text/javascript' },
+  { url: '/style.css', name: 'style.css', type: 'text/css' },
+];
+
+export interface SiteOptions {
+  /** A folder of dist/pages. */
+  page: string;
+  /** Any other name could be a stranger's, pointed at this address to get past the browser. */
+  answersTo(hostname: string): boolean;
+  maxMessageBytes: number;
+  onSocket(socket: WebSocket, wire: Duplex): void;
+}
+
+/** Serves one page's three files, and WebSockets from that page or from no browser at all. */
+export class Site {
+  readonly server: Server;
+  private readonly sockets: WebSocketServer;
+  private readonly files: Map<string, { type: string; body: Buffer }>;
+
+  constructor(private readonly options: SiteOptions) {
+    const read = (name: string): Buffer =>
+      readFileSync(packagePath('dist/pages', options.page, name));
+    this.files = new Map(FILES.map(({ url, name, type }) => [url, { type, body: read(name) }]));
+    this.sockets = new WebSocketServer({ noServer: true, maxPayload: options.maxMessageBytes });
+    this.server = createServer((request, response) => this.serve(request, response));
+    this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire, head));
+  }
+
+  /** Takes the first free port of `tries`, and returns it. */
+  async listen(host: string, port: number, tries: number): Promise<number> {
+    try {
+      await once(this.server.listen(port, host), 'listening');
+      return (this.server.address() as AddressInfo).port;
+    } catch (error) {
+      if (codeOf(error) !== 'EADDRINUSE' || tries === 1) throw error;
+      return this.listen(host, port + 1, tries - 1);
+    }
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+    for (const socket of this.sockets.clients) socket.terminate();
+  }
+
+  private isOurs({ headers: { host, origin } }: IncomingMessage): boolean {
+    const hostname = host?.toLowerCase().replace(/:\d+$/, '');
+    if (!hostname || !this.options.answersTo(hostname)) return false;
+    return origin === undefined || origin === `http://${host}`;
+  }
+
+  private serve(request: IncomingMessage, response: ServerResponse): void {
+    const file = this.files.get(request.url!.split('?')[0]);
+    response.setHeader('Connection', 'close');
+    if (!this.isOurs(request)) response.writeHead(403).end('Open the address that pipocket shows.');
+    else if (!file || !['GET', 'HEAD'].includes(request.method!)) response.writeHead(404).end();
+    else {
+      response.writeHead(200, {
+        'Content-Type': `${file.type}; charset=utf-8`,
+        'Content-Length': file.body.length,
+        'Cache-Control': 'no-store',
+        'Content-Security-Policy':
+          "default-src 'self'; connect-src 'self' ws:; img-src data:; frame-ancestors 'none'",
+        'X-Content-Type-Options': 'nosniff',
+      });
+      response.end(file.body);
+    }
+  }
+
+  private upgrade(request: IncomingMessage, wire: Duplex, head: Buffer): void {
+    if (!this.isOurs(request)) {
+      wire.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n', () => wire.destroy());
+      return;
+    }
+    this.sockets.handleUpgrade(request, wire, head, (socket) => {
+      socket.on('error', () => socket.terminate());
+      this.options.onSocket(socket, wire);
+    });
+  }
+}
