@@ -1,0 +1,36 @@
+import { isIPv4 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { Clock } from '../../drivers/ports';
+import type { Size } from '../engine/geometry';
+
+export const EVERY_ADDRESS = '0.0.0.0';
+
+export interface LinkOptions {
+  /** The IPv4 address to listen on. */
+  bind: string;
+  /** The first port to try. */
+  port?: number;
+  screen: Size;
+  clock: Clock;
+  log(line: string): void;
+}
+
+/** The address that a guest can reach, Wi-Fi first; `undefined` with no network. */
+export function ownAddress(bind: string, interfaces = networkInterfaces()): string | undefined {
+  if (bind !== EVERY_ADDRESS) return bind;
+  const rank = (name: string): number =>
+    ['w', 'e'].findIndex((initial) => name.toLowerCase().startsWith(initial)) >>> 0;
+  return Object.entries(interfaces)
+    .sort(([one], [other]) => rank(one) - rank(other))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .find(({ family, internal }) => family === 'IPv4' && !internal)?.address;
+}
+
+export function isLoopback(address: string): boolean {
+  return address.startsWith('127.');
+}
+
+/** An address, or a name that only the local network can have given out. */
+export function isLocalName(hostname: string): boolean {
+  return isIPv4(hostname) || /^[\w-]+(\.local|\.lan|\.home\.arpa)?$/.test(hostname);
+}

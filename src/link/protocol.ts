@@ -1,0 +1,73 @@
+// What a host and its guest say to each other. docs/network.md describes it.
+import * as v from 'valibot';
+import { BUTTONS } from '../engine/input';
+import { LANGUAGES } from '../graphics/phrase';
+import { PIXEL, SCREEN, STICK } from '../web/messages';
+
+export const VERSION = 1;
+export const DEFAULT_PORT = 7789;
+export const CODE_LENGTH = 4;
+
+export const LIMITS = {
+  guestMessageBytes: 1024,
+  guestMessagesASecond: 100,
+  hostMessageBytes: 256 * 1024,
+  hostMessagesASecond: 300,
+  /** WebSockets: the guest, and those who are asking or being turned away. */
+  sockets: 4,
+  /** Those, and the page's files being fetched. */
+  connections: 12,
+  connectionsASecond: 30,
+  /** Either side sends something at least this often, and gives up after `silenceMs`. */
+  heartbeatMs: 500,
+  silenceMs: 3000,
+};
+
+const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const buttons = v.pipe(v.array(v.picklist(BUTTONS)), v.maxLength(BUTTONS.length));
+
+/** A console's name is shown on another's screen and in its log, so it is kept plain. */
+export const NAME = v.pipe(v.string(), v.regex(/^[\w-]{1,19}$/));
+
+const HELLO = v.object({
+  type: v.literal('hello'),
+  version: v.literal(VERSION),
+  code: v.optional(text(16)),
+  token: v.optional(text(64)),
+  name: v.optional(NAME),
+  screen: v.optional(SCREEN),
+  language: v.optional(v.picklist(LANGUAGES)),
+});
+const INPUT = v.object({
+  type: v.literal('input'),
+  tilt: STICK,
+  /** `null` from a direction pad: the host then moves the position by the tilt. */
+  position: v.nullable(STICK),
+  held: buttons,
+  pressed: buttons,
+  tap: v.nullable(PIXEL),
+});
+/** All that is read of a greeting in another version. */
+const FOREIGN_HELLO = v.pipe(
+  v.object({ type: v.literal('hello'), version: v.pipe(v.number(), v.notValue(VERSION)) }),
+  v.transform(() => ({ type: 'foreign' as const })),
+);
+
+export const FROM_GUEST = v.union([INPUT, HELLO, FOREIGN_HELLO]);
+
+export const REFUSALS = ['version', 'code', 'taken', 'declined', 'closed'] as const;
+
+export const FROM_HOST = v.variant('type', [
+  v.object({ type: v.literal('asking') }),
+  v.object({ type: v.literal('welcome'), token: text(64), screen: SCREEN }),
+  v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS) }),
+  v.object({ type: v.literal('tone'), hz: between(0, 20_000), ms: between(0, 2000) }),
+  v.object({ type: v.literal('beat') }),
+]);
+
+export type Hello = v.InferOutput<typeof HELLO>;
+export type InputMessage = v.InferOutput<typeof INPUT>;
+export type FromHost = v.InferOutput<typeof FROM_HOST>;
+export type Refusal = (typeof REFUSALS)[number];

@@ -1,0 +1,27 @@
+import type { Clock } from '../../drivers/ports';
+
+/** Allows so much a second, and at most a second's worth at once. */
+export class RateLimit {
+  private allowance: number;
+  private checkedAt: number;
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly clock: Pick<Clock, 'now'>,
+  ) {
+    this.allowance = perSecond;
+    this.checkedAt = clock.now();
+  }
+
+  allows(amount = 1): boolean {
+    const now = this.clock.now();
+    this.allowance = Math.min(
+      this.allowance + ((now - this.checkedAt) / 1000) * this.perSecond,
+      this.perSecond,
+    );
+    this.checkedAt = now;
+    if (amount > this.allowance) return false;
+    this.allowance -= amount;
+    return true;
+  }
+}
