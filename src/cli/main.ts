@@ -1,4 +1,101 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+// Each command's code is loaded only when it is run: a Pi Zero notices.
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../paths';
+import { exitWith } from './process';
 
-new Command('pipocket').description('A handheld game console for the Raspberry Pi').parse();
+const program = new Command('pipocket')
+  .description('A handheld game console for the Raspberry Pi.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .addHelpText('after', '\nExample:\n  pipocket sim --game pong');
+
+function command(usage: string, description: string, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  ${example}`).join('\n');
+  return program
+    .command(usage)
+    .description(description)
+    .addHelpText('after', `\nExample:\n${lines}`);
+}
+
+function withConfig(base: Command): Command {
+  return base
+    .option('--board <name>', 'the board profile (default: the config\'s, else "reference")')
+    .option('--config <file>', 'your settings (default: /etc/pipocket/config.toml, if it exists)');
+}
+
+function withPlay(base: Command): Command {
+  return withConfig(base)
+    .argument('[folder]', 'a game of your own, reloaded whenever it is saved')
+    .option('--game <id>', 'open this game, not the launcher')
+    .option('--record <file>', 'keep the last match played, for "pipocket replay"')
+    .option('--join <address>', "be the second player in another console's game");
+}
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
+
+withPlay(
+  command(
+    'run',
+    'Run the console on the real hardware.',
+    'pipocket run --board waveshare-1.3 --game pong',
+  ),
+)
+  .option('--host <address>', 'offer network play on this address alone (default: every address)')
+  .action(async (folder, flags) => (await import('./run')).run({ ...flags, folder }));
+
+withPlay(command('sim', 'Run the same console in a browser.', 'pipocket sim ./my-game'))
+  .option('--port <number>', "the page's port (default: 7770, or the next free one)", portNumber)
+  .option(
+    '--host <address>',
+    'offer network play on this address; 0.0.0.0 lets phones in (default: 127.0.0.1)',
+  )
+  .action(async (folder, flags) => (await import('./sim')).sim({ ...flags, folder }));
+
+withConfig(
+  command(
+    'doctor',
+    'Check the wiring, then show a test picture.',
+    'pipocket doctor --json > report.json',
+  ),
+)
+  .option('--json', 'print the checks alone, for a bug report, and exit')
+  .action(async (flags) => (await import('./doctor')).doctor(flags));
+
+command(
+  'new <folder>',
+  'Make a folder with a small working game in it.',
+  'pipocket new my-game',
+).action(async (folder) => (await import('./new')).create(folder));
+
+command(
+  'add <folder>',
+  "Put a game in the launcher (with sudo, in the service's).",
+  'sudo pipocket add ./my-game',
+).action(async (folder) => (await import('./add')).add(folder));
+
+command(
+  'remove <id>',
+  'Take an added game out of the launcher.',
+  'sudo pipocket remove my-game',
+).action(async (id) => (await import('./remove')).remove(id));
+
+command('list', 'List the games.', 'pipocket list').action(async () =>
+  (await import('./list')).list(),
+);
+
+command(
+  'replay <file>',
+  'Play a recording back, with no hardware or browser.',
+  'pipocket replay match.json --gif match.gif',
+)
+  .argument('[folder]', 'where the game is, if it is your own and has moved')
+  .option('--gif <file>', 'render it as an animation')
+  .action(async (file, folder, flags) =>
+    (await import('./replay')).replay(file, { ...flags, folder }),
+  );
+
+program.parseAsync().catch(exitWith);

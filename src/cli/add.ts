@@ -1,0 +1,15 @@
+import { bundle, findEntry } from '../authoring/bundle';
+import { revisionOf } from '../authoring/cartridge';
+import { loadBundle } from '../authoring/sandbox';
+import { sudoHint } from '../settings/state-folder';
+import { openLibrary } from './launch';
+import { log } from './process';
+
+export async function add(folder: string): Promise<void> {
+  const build = await bundle(findEntry(folder));
+  const game = loadBundle(build);
+  const library = openLibrary();
+  const verb = library.find(game.id) ? 'Updated' : 'Added';
+  library.add(game, build, revisionOf(build));
+  log(`${verb} ${game.id} in ${library.folder}. It is in the launcher now.${sudoHint()}`);
+}

@@ -1,0 +1,122 @@
+import { openAdc, checkI2c } from '../../drivers/pi/adc';
+import { ADDONS, loadAddon } from '../../drivers/pi/addons';
+import { findGpioChip } from '../../drivers/pi/gpio';
+import { piModel } from '../../drivers/pi/machine';
+import { PiHardware } from '../../drivers/pi/open';
+import { Patience } from '../../drivers/pi/patience';
+import { findSpi } from '../../drivers/pi/spi';
+import { St7789 } from '../../drivers/st7789';
+import type { ButtonName, Ports } from '../../drivers/wiring';
+import { Device } from '../device/device';
+import { diagnoseBus } from '../doctor/bus-speed';
+import { Checklist, formatCheck } from '../doctor/checklist';
+import { diagnoseAdc, diagnoseAxis, diagnoseButton, diagnoseNode } from '../doctor/diagnoses';
+import { pictureGuide } from '../doctor/guide';
+import { version } from '../paths';
+import { type Config, type ConfigFlags, loadConfig } from '../settings/config';
+import { localeLanguage } from '../settings/language';
+import { Gestures } from '../shell/gestures';
+import { TestPicture } from '../shell/test-picture';
+import { log, stopSignal } from './process';
+
+/** Long enough for udev to grant the lines; the machine has finished booting by now. */
+const UDEV_MS = 3000;
+
+export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<void> {
+  const stop = stopSignal();
+  const list = new Checklist((check) => flags.json || log(formatCheck(check)));
+  let config: Config | undefined;
+  await list.check('Config', () => {
+    config = loadConfig(flags);
+    return `the ${config.board} board, ${config.file ? `with ${config.file}` : 'with no config file'}`;
+  });
+  const ports = await examine(list, config);
+
+  if (flags.json) {
+    log(
+      JSON.stringify(
+        { ok: !list.hasFailed, pipocket: version, model: piModel() ?? null, checks: list.checks },
+        null,
+        2,
+      ),
+    );
+  } else if (ports) {
+    log(`\n${pictureGuide(config!)}`);
+    await showTestPicture(config!, ports, stop);
+  }
+  process.exit(list.hasFailed ? 1 : 0);
+}
+
+/** Runs every check that the failures so far allow. Gives the ports if they could be opened. */
+async function examine(list: Checklist, config?: Config): Promise<Ports | undefined> {
+  await list.check('Node', () => diagnoseNode(process.versions.node));
+  const hasAddons = await list.check('Addons', () => {
+    for (const name of ADDONS) loadAddon(name);
+    return `${ADDONS.join(', ')} load`;
+  });
+  const hasSpi = await list.check('SPI', () =>
+    findSpi(config?.screen.chipSelect ?? 0, new Patience({ ms: 0 })),
+  );
+  const hasI2c = Boolean(config?.stick) && (await list.check('I2C', checkI2c));
+  const hasGpio = await list.check('GPIO chip', () => {
+    const { label, base } = findGpioChip();
+    return `${label}, numbered from ${base}`;
+  });
+  if (!config || !hasAddons || !hasSpi || !hasGpio) {
+    list.skip('Stick, buttons and screen', 'mend the above first');
+    return undefined;
+  }
+
+  const ports = await openPorts(list, config);
+  if (!ports) return undefined;
+  const { stick } = config;
+  if (!stick) list.skip('Stick', 'this board has none');
+  else if (!hasI2c || !(await list.check('ADC', () => diagnoseAdc(stick.address, openAdc)))) {
+    list.skip('Stick', 'its axes are read through the ADC');
+  } else {
+    await list.check('Stick X', () => diagnoseAxis('X', stick.x.channel, ports.analog!));
+    await list.check('Stick Y', () => diagnoseAxis('Y', stick.y.channel, ports.analog!));
+  }
+  for (const [name, bcm] of Object.entries(config.buttons)) {
+    await list.check(`Button ${name}`, () =>
+      diagnoseButton(bcm, ports.buttons[name as ButtonName]!),
+    );
+  }
+  await list.check('Bus speed', () => diagnoseBus(ports));
+  return ports;
+}
+
+async function openPorts(list: Checklist, config: Config): Promise<Ports | undefined> {
+  const hardware = new PiHardware(config, new Patience({ ms: UDEV_MS }));
+  process.on('exit', () => hardware.close());
+  let ports: Ports | undefined;
+  await list.check('Screen and pins', async () => {
+    ports = { ...(await hardware.openScreen()), ...(await hardware.openControls()) };
+    return 'free to use';
+  });
+  return ports;
+}
+
+async function showTestPicture(config: Config, ports: Ports, stop: AbortSignal): Promise<void> {
+  const finished = new AbortController();
+  const finish = (): void => finished.abort();
+  if (stop.aborted) return;
+  stop.addEventListener('abort', finish);
+  const panel = new St7789(ports, config.screen);
+  await panel.reset();
+  const device = new Device({ wiring: config, ports, panel, log });
+  const picture = new TestPicture(device.controls.stick, finish);
+  const gestures = new Gestures();
+  device.display.canvas.language = config.language ?? localeLanguage();
+  await device.run(
+    {
+      isAsleep: false,
+      step(input) {
+        gestures.update(input);
+        picture.update(gestures);
+      },
+      draw: (canvas) => picture.draw(canvas),
+    },
+    finished.signal,
+  );
+}

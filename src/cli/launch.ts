@@ -1,0 +1,81 @@
+import { isIPv4 } from 'node:net';
+import { basename, dirname, join } from 'node:path';
+import { ConfigFault, Fault } from '../../drivers/fault';
+import type { FolderGame } from '../authoring/cartridge';
+import { type Cartridge, Library } from '../authoring/library';
+import type { Destination } from '../link/visit';
+import type { Recorder } from '../replay/recorder';
+import type { Config, ConfigFlags } from '../settings/config';
+import { stateFolder } from '../settings/state-folder';
+
+/** The flags that `run` and `sim` share. */
+export interface PlayFlags extends ConfigFlags {
+  folder?: string;
+  game?: string;
+  record?: string;
+  join?: string;
+  host?: string;
+}
+
+/** What the console is to start with. */
+export interface Launch {
+  library: Library;
+  game?: Cartridge;
+  folderGame?: FolderGame;
+  destination?: Destination;
+  recorder?: Recorder;
+}
+
+export function openLibrary(): Library {
+  return new Library(join(stateFolder(), 'games'));
+}
+
+/** Checks the flags, so that a mistake is refused before any hardware is touched. */
+export async function planLaunch(
+  flags: PlayFlags,
+  config: Config,
+  log: (line: string) => void,
+): Promise<Launch> {
+  if ([flags.folder, flags.game, flags.join].filter((each) => each !== undefined).length > 1) {
+    throw new Fault(
+      'pipocket',
+      'a folder, --game and --join each say what to start with.',
+      'Give only one of them.',
+    );
+  }
+  if (flags.host !== undefined && !isIPv4(flags.host)) {
+    throw new Fault(
+      '--host',
+      `"${flags.host}" is not an IPv4 address.`,
+      "Give one of this machine's addresses, or 0.0.0.0 for all of them.",
+    );
+  }
+  const launch: Launch = { library: openLibrary() };
+  if (flags.record !== undefined)
+    launch.recorder = new (await import('../replay/recorder')).Recorder(flags.record, log);
+
+  const id = flags.game ?? config.game;
+  if (flags.join !== undefined) {
+    launch.destination = (await import('../link/visit')).parseDestination(flags.join);
+  } else if (flags.folder !== undefined) {
+    const entry = (await import('../authoring/bundle')).findEntry(flags.folder);
+    launch.folderGame = new (await import('../authoring/cartridge')).FolderGame(
+      entry,
+      basename(dirname(entry)),
+    );
+  } else if (id !== undefined) {
+    launch.game = launch.library.find(id);
+    const known = launch.library
+      .games()
+      .map((game) => game.id)
+      .join(', ');
+    if (!launch.game) {
+      throw new ConfigFault(
+        flags.game === undefined ? config.file! : '--game',
+        `there is no game called "${id}".`,
+        `Choose one of: ${known}.`,
+      );
+    }
+  }
+  return launch;
+}

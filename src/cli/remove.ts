@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { Fault } from '../../drivers/fault';
+import { BUILT_IN } from '../authoring/library';
+import { SYSTEM_CONFIG } from '../settings/config';
+import { SERVICE_FOLDER, stateFolder, sudoHint } from '../settings/state-folder';
+import { readToml } from '../settings/toml';
+import { openLibrary } from './launch';
+import { log } from './process';
+
+export function remove(id: string): void {
+  const library = openLibrary();
+  const game = library.find(id);
+  if (!game || BUILT_IN.includes(game)) {
+    throw new Fault(
+      id,
+      game ? 'this game is built in.' : 'no game with this id has been added.',
+      `"pipocket list" shows the games that can be removed.${sudoHint()}`,
+    );
+  }
+  if (
+    stateFolder() === SERVICE_FOLDER &&
+    existsSync(SYSTEM_CONFIG) &&
+    readToml(SYSTEM_CONFIG).game === game.id
+  ) {
+    throw new Fault(
+      id,
+      'the console boots into this game.',
+      `First take the "game" line out of ${SYSTEM_CONFIG}.`,
+    );
+  }
+  library.remove(game.id);
+  log(`Removed ${game.id}. Its best score is kept, in case it comes back.`);
+}

@@ -1,0 +1,38 @@
+import type { BusCost } from '../../drivers/bus-cost';
+import { Fault } from '../../drivers/fault';
+import type { ScreenPorts } from '../../drivers/wiring';
+
+const ROUNDS = { short: 200, long: 15 };
+const LONG_BYTES = 16_384;
+/** A Pi's clock dividers alone can lose a sixth of the speed, and the driver's gaps a little more. */
+const LEAST_SHARE = 0.66;
+
+/** Times the real bus with NOPs, which the panel ignores. */
+export function measureBus({ spi, dc, clock }: ScreenPorts): BusCost {
+  const nops = Buffer.alloc(Math.min(spi.maxBytes, LONG_BYTES));
+  const medianUs = (rounds: number, act: () => void): number => {
+    const times = Array.from({ length: rounds }, () => {
+      const start = clock.now();
+      act();
+      return (clock.now() - start) * 1000;
+    });
+    return times.sort((one, other) => one - other)[Math.floor(rounds / 2)];
+  };
+  const pinUs = medianUs(ROUNDS.short, () => dc.write(false));
+  const shortUs = medianUs(ROUNDS.short, () => spi.write(nops, 1));
+  const longUs = medianUs(ROUNDS.long, () => spi.write(nops, nops.length));
+  const byteUs = (longUs - shortUs) / (nops.length - 1);
+  return { speedHz: 8e6 / byteUs, callUs: shortUs - byteUs, pinUs };
+}
+
+export function diagnoseBus(ports: ScreenPorts): string {
+  const { speedHz, callUs, pinUs } = measureBus(ports);
+  const asked = ports.spi.speedHz;
+  const found = `${(speedHz / 1e6).toFixed(1)} MHz of the ${asked / 1e6} asked for, ${callUs.toFixed(0)} µs a call, ${pinUs.toFixed(0)} µs a pin write`;
+  if (speedHz >= asked * LEAST_SHARE) return found;
+  throw new Fault(
+    'Screen',
+    `${found}.`,
+    'The bus slows when the Pi idles. Add "core_freq_fixed=1" to /boot/firmware/config.txt and reboot, or run scripts/install.sh.',
+  );
+}

@@ -1,0 +1,48 @@
+import { describeLine } from '../../drivers/header';
+import type { Wiring } from '../../drivers/wiring';
+
+/** How to read the test picture. The panel cannot be read back, so only the user can check it. */
+export function pictureGuide({ screen, stick }: Wiring): string {
+  const wires = [
+    `SCL to ${describeLine(11)}`,
+    `SDA to ${describeLine(10)}`,
+    `CS to ${describeLine(8 - screen.chipSelect)}`,
+    `DC to ${describeLine(screen.dc)}`,
+    ...(screen.reset === undefined ? [] : [`RES to ${describeLine(screen.reset)}`]),
+  ];
+  const backlight = screen.backlight === undefined ? '3.3 V' : describeLine(screen.backlight);
+  const symptoms = [
+    ['No light at all', `VCC to 3.3 V (pin 1), GND to pin 20, BLK to ${backlight}`],
+    [
+      'Lit, but blank',
+      [...wires, `then, under [screen], try spi_mode = ${3 - screen.mode}`].join('\n'),
+    ],
+    ['Speckles, or a torn picture', 'shorter wires, or under [screen] speed_mhz = 16'],
+    ['A side of the white border is missing', 'under [screen]: width, height, offset_x, offset_y'],
+    ['The yellow corner is not top left', `under [screen]: rotation (now ${screen.rotation})`],
+    ['"Red" is blue', `under [screen]: bgr = ${!screen.bgr}`],
+    ['"Black" is white', `under [screen]: invert = ${!screen.invert}`],
+    ...(stick
+      ? [
+          ['The dot goes the opposite way', 'under [stick]: invert_x or invert_y'],
+          [
+            'The dot goes along the wrong axis',
+            `under [stick]: x_channel = ${stick.y.channel}, y_channel = ${stick.x.channel}`,
+          ],
+        ]
+      : []),
+    ["A button's lamp stays dark", 'its wire to the pin listed above, and its other leg to ground'],
+  ];
+  const width = Math.max(...symptoms.map(([symptom]) => symptom.length)) + 2;
+  const rows = symptoms.map(
+    ([symptom, mend]) =>
+      `  ${symptom.padEnd(width)}${mend.replaceAll('\n', `\n  ${' '.repeat(width)}`)}`,
+  );
+  return [
+    'The screen should now show a test picture. If it does not look right, check:',
+    '',
+    ...rows,
+    '',
+    'Press Ctrl-C, or hold the click, to finish.',
+  ].join('\n');
+}
