@@ -1,0 +1,140 @@
+#!/bin/bash
+# Gets Node and builds pipocket, then hands over to src/cli/install.ts, which does the rest.
+[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
+set -euo pipefail
+umask 022
+# systemd's PATH, so that the addons are built for the Node that the service will run.
+export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
+
+clone=$(cd "$(dirname "$0")/.." && pwd)
+installed=/opt/pipocket
+user=${SUDO_USER:-root}
+board='' built='' dry_run='' uninstall=''
+
+boards() { basename -s .toml "$clone"/config/boards/*.toml; }
+has() { command -v "$1" > /dev/null; }
+fail() { printf '%s\n' "Installer: $1" "$2" >&2 && exit 1; }
+
+usage() {
+  cat << EOT
+Usage: sudo scripts/install.sh [options]
+
+Makes this Raspberry Pi a console that starts at boot. Run it again to upgrade.
+
+  --board NAME    $(boards | xargs)
+  --dry-run       show every change, and make none
+  --uninstall     undo the changes, keeping your config and saves
+  --package DIR   install this built package, with its node_modules, instead of building
+
+Example: sudo scripts/install.sh --board waveshare-1.3
+EOT
+}
+
+read_flags() {
+  local flags
+  flags=$(getopt --name Installer -o h -l board:,package:,dry-run,uninstall,help -- "$@") ||
+    { usage >&2 && exit 1; }
+  eval "set -- $flags"
+  while [[ $1 != -- ]]; do
+    case $1 in
+      --board)
+        board=${2,,} && shift
+        [[ $board != */* && -f $clone/config/boards/$board.toml ]] ||
+          fail "there is no board called \"$board\"." "Choose one of: $(boards | xargs)."
+        ;;
+      --package)
+        built=$(realpath -m -- "${2:-.}") && shift
+        [[ -f $built/dist/src/cli/install.js && -d $built/node_modules ]] ||
+          fail "$built is not a built pipocket." 'Run "npm ci" there, or leave out --package.'
+        ;;
+      --dry-run) dry_run=yes ;;
+      --uninstall) uninstall=yes ;;
+      *) usage && exit ;;
+    esac
+    shift
+  done
+  [[ $# = 1 ]] || fail "\"$2\" is not an option." 'To name a board, write --board before it.'
+}
+
+check_machine() {
+  grep -qs '^Raspberry Pi' /sys/firmware/devicetree/base/model ||
+    fail 'this is not a Raspberry Pi.' 'To play on this machine, "npm start" opens the simulator.'
+  [[ $EUID = 0 ]] || fail 'this needs root.' 'Run it again with sudo in front.'
+  [[ -f /boot/firmware/config.txt ]] ||
+    fail 'there is no /boot/firmware/config.txt.' 'pipocket needs Raspberry Pi OS Bookworm or later.'
+  if has node && [[ $(printf '%s\n' v18.20 "$(node --version)" | sort -V | head -1) != v18.20 ]]; then
+    fail "$(command -v node) is older than Node 18.20." "Remove it, and apt's will be installed."
+  fi
+  exec 9< /opt
+  flock --nonblock 9 || fail 'it is already running.' 'Wait for the other one to finish.'
+}
+
+get_packages() {
+  local missing=()
+  has node || missing+=(nodejs)
+  has pkcheck || missing+=(polkitd)
+  if [[ ! $built ]]; then
+    for tool in npm g++ make python3; do has "$tool" || missing+=("$tool"); done
+  fi
+  [[ ${#missing[@]} != 0 ]] || return 0
+  echo "Install from apt: ${missing[*]}"
+  if [[ ! $dry_run ]]; then
+    { apt-get update && apt-get install --yes --no-install-recommends "${missing[@]}"; } ||
+      fail 'apt failed, as it says above.' "Check the Pi's network and clock, then try again."
+  elif [[ " ${missing[*]} " =~ \ (nodejs|npm)\  ]]; then
+    # The exact plan takes Node to work out. A test holds the manual's list to that plan.
+    sed -n '/^## What it changes/,/^## /{/^## /!p}' "$clone/docs/install.md"
+    echo 'This was a dry run: nothing was changed.' && exit
+  fi
+}
+
+sources() {
+  tar -C "$clone" -c --sort=name --mtime=@0 --owner=0 --group=0 --mode=u+rw \
+    --exclude=./{.git,.cache,dist,docs,node_modules,test} .
+}
+
+# For the memory of a Zero 2 W: a small heap, few downloads at once, and one compiler at a time.
+npm_step() {
+  echo "Build: $1" && shift
+  runuser -u "$user" -- env -C "$built" JOBS=1 \
+    NODE_OPTIONS='--max-old-space-size=256 --max-semi-space-size=2' \
+    npm "$@" --cache=.npm --maxsockets=3 --foreground-scripts --no-audit --no-fund &> "$log" ||
+    fail "\"npm $*\" failed:"$'\n'"$(tail -n 25 "$log")" \
+      'Check the network and the free disk space, then try again. The console is as it was.'
+}
+
+# As the user and in a copy, so the clone is untouched. /var/tmp, because /tmp may be in memory.
+build() {
+  local fingerprint
+  fingerprint=$({ sources && node --version; } | sha256sum)
+  if [[ $fingerprint = "$(cat $installed/source.sha256 2> /dev/null)" ]]; then
+    built=$installed && return
+  fi
+  scratch=$(mktemp -d /var/tmp/pipocket.XXXXXX)
+  trap 'rm -rf "$scratch"' EXIT
+  built=$scratch/package log=$scratch/log
+  mkdir "$built" && chmod 711 "$scratch"
+  sources | tar -C "$built" -x
+  echo "$fingerprint" > "$built/source.sha256"
+  chown -R "$user" "$built"
+  npm_step 'fetching packages (a small Pi takes minutes over each step)' ci --include=dev --ignore-scripts
+  npm_step 'compiling the console' run build
+  [[ ! $dry_run ]] || return 0
+  npm_step 'dropping the build tools' prune --omit=dev --ignore-scripts
+  npm_step 'compiling the addons' rebuild epoll spi-device i2c-bus
+}
+
+# Other systems have another getopt, so they are turned away first.
+[[ $OSTYPE = linux* ]] || check_machine
+read_flags "$@"
+check_machine
+if [[ $uninstall ]]; then
+  [[ -d ${built:=$installed} ]] || { echo 'pipocket is not installed.' && exit; }
+  has node || fail 'uninstalling needs Node.' 'Run "sudo apt install nodejs", then try again.'
+else
+  get_packages
+  [[ $built ]] || build
+fi
+[[ $user != root ]] || user=''
+node "$built/dist/src/cli/install.js" ${board:+"--board=$board"} ${user:+"--user=$user"} \
+  ${dry_run:+--dry-run} ${uninstall:+--uninstall}

@@ -1,0 +1,45 @@
+// The second half of scripts/install.sh, which has checked for root and a Pi, and built this.
+import { Command } from 'commander';
+import { Fault } from '../../drivers/fault';
+import { applyAll, describe } from '../install/changes';
+import { planInstall, planUninstall } from '../install/plan';
+import { run, type System } from '../install/system';
+import { packagePath } from '../paths';
+
+interface Flags {
+  board?: string;
+  user?: string;
+  dryRun?: boolean;
+  uninstall?: boolean;
+}
+
+function install({ board, user, dryRun, uninstall }: Flags): void {
+  const system: System = { path: (file) => file, run };
+  const { changes, notes } = uninstall
+    ? planUninstall(system)
+    : planInstall(system, { built: packagePath(), board, user });
+  if (dryRun) {
+    console.log(changes.map(describe).join('\n'));
+    console.log('\nThis was a dry run: nothing was changed.');
+    return;
+  }
+  applyAll(changes, console.log);
+  console.log(`\n${notes.join('\n')}`);
+}
+
+// Stopping half way would be worse than finishing: only seconds of work are left.
+for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => {});
+
+try {
+  new Command('install.sh')
+    .option('--board <name>')
+    .option('--user <name>')
+    .option('--dry-run')
+    .option('--uninstall')
+    .action(install)
+    .parse();
+} catch (error) {
+  if (!(error instanceof Fault)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

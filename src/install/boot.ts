@@ -1,0 +1,76 @@
+// The two files on the boot partition. A mistake in either is a Pi that does not start.
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
+import { Fault } from '../../drivers/fault';
+import type { Wiring } from '../../drivers/wiring';
+import { type Change, setFile } from './changes';
+import { CMDLINE_TXT, withBuffer, withoutBuffer } from './cmdline-txt';
+import { CONFIG_TXT, firmwareLines, withBlock, withoutBlock } from './config-txt';
+import { read, type System } from './system';
+
+type Edit = (text: string) => string;
+
+const BACKUP = '.before-pipocket';
+
+export function setUpBoot(system: System, wiring: Wiring): Change[] {
+  return [
+    ...edit(system, CONFIG_TXT, (text) => withBlock(text, firmwareLines(wiring)), withoutBlock),
+    ...edit(system, CMDLINE_TXT, withBuffer, withoutBuffer),
+  ];
+}
+
+export function restoreBoot(system: System): Change[] {
+  return [
+    ...restore(system, CONFIG_TXT, withoutBlock),
+    ...restore(system, CMDLINE_TXT, withoutBuffer),
+  ];
+}
+
+/** The backup has the user's latest lines and none of ours, however often the installer runs. */
+function edit(system: System, file: string, add: Edit, remove: Edit): Change[] {
+  const text = readBootFile(system, file);
+  const edits = setFile(system, file, add(text));
+  if (edits.length === 0) return [];
+  checkWritable(system, file);
+  return [...setFile(system, file + BACKUP, remove(text)), ...edits];
+}
+
+function restore(system: System, file: string, remove: Edit): Change[] {
+  checkWritable(system, file);
+  return [
+    ...setFile(system, file, remove(readBootFile(system, file))),
+    ...setFile(system, file + BACKUP, undefined),
+  ];
+}
+
+function readBootFile(system: System, file: string): string {
+  const text = read(system, file);
+  if (text === undefined) {
+    throw new Fault(
+      file,
+      'there is no such file.',
+      'pipocket needs Raspberry Pi OS Bookworm or later, with its boot partition mounted.',
+    );
+  }
+  if (/\0|\r(?![\r\n])/.test(text)) {
+    throw new Fault(
+      file,
+      'it is saved as UTF-16, or with old Mac line endings.',
+      'Save it again as plain UTF-8 text with Unix or Windows line endings, then try again.',
+    );
+  }
+  return text;
+}
+
+function checkWritable(system: System, file: string): void {
+  const folder = dirname(file);
+  try {
+    accessSync(system.path(folder), constants.W_OK);
+  } catch {
+    throw new Fault(
+      folder,
+      'it is read-only.',
+      `Run "sudo mount -o remount,rw ${folder}", then try again.`,
+    );
+  }
+}

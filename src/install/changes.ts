@@ -1,0 +1,90 @@
+// An install is a list of changes, worked out in full before the first is made. A dry run prints
+// the same list.
+import { mkdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Fault, messageOf } from '../../drivers/fault';
+import { read, type System } from './system';
+
+export interface Change {
+  summary: string;
+  /** Lines to show under the summary. */
+  details?: string[];
+  apply(): void;
+  undo?(): void;
+}
+
+export interface Plan {
+  changes: Change[];
+  /** What to tell the user afterwards. */
+  notes: string[];
+}
+
+export function command(system: System, words: string[], undo?: string[]): Change {
+  return {
+    summary: `Run ${words.join(' ')}`,
+    apply: () => system.run(...words),
+    undo: undo && (() => system.run(...undo)),
+  };
+}
+
+/** Gives a file this text, or removes it for undefined. No change if it is so already. */
+export function setFile(system: System, file: string, text: string | undefined): Change[] {
+  const old = read(system, file);
+  if (text === old) return [];
+  const put = (content: string | undefined): void => {
+    const path = system.path(file);
+    if (content === undefined) return rmSync(path);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, Buffer.from(content, 'latin1'));
+  };
+  const verb = text === undefined ? 'Remove' : old === undefined ? 'Write' : 'Edit';
+  const details = text === undefined || old === undefined ? [] : difference(old, text);
+  return [{ summary: `${verb} ${file}`, details, apply: () => put(text), undo: () => put(old) }];
+}
+
+function difference(before: string, after: string): string[] {
+  const [added, removed] = [after.split(/\r?\n/), [] as string[]];
+  for (const line of before.split(/\r?\n/)) {
+    if (added.includes(line)) added.splice(added.indexOf(line), 1);
+    else removed.push(line);
+  }
+  return [
+    ...removed.filter(Boolean).map((line) => `- ${line}`),
+    ...added.filter(Boolean).map((line) => `+ ${line}`),
+  ];
+}
+
+export function describe({ summary, details = [] }: Change): string {
+  return [summary, ...details].join('\n    ');
+}
+
+/** Makes the changes in order. If one fails, those before it are undone, last first. */
+export function applyAll(changes: Change[], say: (line: string) => void): void {
+  const made: Change[] = [];
+  for (const change of changes) {
+    say(describe(change));
+    try {
+      change.apply();
+      made.push(change);
+    } catch (error) {
+      const stuck = made.reverse().filter((each) => !undone(each, say));
+      const state = stuck.length === 0 ? 'The changes above were undone' : 'Some changes remain';
+      throw new Fault(
+        'Installer',
+        `this step failed: ${change.summary}\n${messageOf(error)}`,
+        `${state}. Mend the cause and run the installer again.`,
+      );
+    }
+  }
+}
+
+function undone(change: Change, say: (line: string) => void): boolean {
+  try {
+    change.undo?.();
+    return true;
+  } catch (error) {
+    say(`Could not undo "${change.summary}": ${messageOf(error)}`);
+    return false;
+  }
+}

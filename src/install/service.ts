@@ -1,0 +1,92 @@
+// The unit and the rules it depends on.
+import { readFileSync } from 'node:fs';
+import { Fault } from '../../drivers/fault';
+import { packagePath } from '../paths';
+import { type Change, command, setFile } from './changes';
+import { read, type System } from './system';
+
+const UNIT = '/etc/systemd/system/pipocket.service';
+const FILES = Object.entries({
+  'pipocket.service': UNIT,
+  'udev.rules': '/etc/udev/rules.d/90-pipocket.rules',
+  'polkit.rules': '/etc/polkit-1/rules.d/50-pipocket.rules',
+  'modules.conf': '/etc/modules-load.d/pipocket.conf',
+});
+const RELOAD = ['systemctl', 'daemon-reload'];
+
+export function isRunning(system: System): boolean {
+  return systemctlSays(system, 'is-active');
+}
+
+function systemctlSays(system: System, question: string): boolean {
+  try {
+    system.run('systemctl', question, '--quiet', 'pipocket');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Undone last, so the console comes back on the files that it had. */
+export function stopService(system: System): Change {
+  return {
+    ...command(system, ['systemctl', 'stop', 'pipocket']),
+    undo() {
+      system.run(...RELOAD);
+      system.run('systemctl', 'restart', 'pipocket');
+    },
+  };
+}
+
+export function addService(system: System): Change[] {
+  const enable = command(
+    system,
+    ['systemctl', 'enable', 'pipocket'],
+    ['systemctl', 'disable', 'pipocket'],
+  );
+  return [
+    ...FILES.flatMap(([name, file]) =>
+      setFile(system, file, readFileSync(packagePath('config', name), 'latin1')),
+    ),
+    command(system, RELOAD),
+    ...(systemctlSays(system, 'is-enabled') ? [] : [enable]),
+  ];
+}
+
+/** Does not wait: on a first install, the screen may not even be wired yet. */
+export function startService(system: System): Change {
+  return command(system, ['systemctl', 'restart', '--no-block', 'pipocket']);
+}
+
+/** Waits for the first frame, and fails without one. */
+export function resumeService(system: System): Change {
+  const { summary, apply } = command(system, ['systemctl', 'start', 'pipocket']);
+  return {
+    summary,
+    apply() {
+      try {
+        apply();
+      } catch {
+        system.run('systemctl', 'stop', 'pipocket');
+        throw new Fault(
+          'Console',
+          'it was running before this install, and did not start after it.',
+          '"journalctl -u pipocket" says why. To install regardless, stop it first: sudo systemctl stop pipocket',
+        );
+      }
+    },
+  };
+}
+
+export function removeService(system: System): Change[] {
+  const disable = command(
+    system,
+    ['systemctl', 'disable', 'pipocket'],
+    ['systemctl', 'enable', 'pipocket'],
+  );
+  return [
+    ...(read(system, UNIT) === undefined ? [] : [stopService(system), disable]),
+    ...FILES.flatMap(([, file]) => setFile(system, file, undefined)),
+    command(system, RELOAD),
+  ];
+}

@@ -1,0 +1,22 @@
+import { withBuffer, withoutBuffer } from '../../src/install/cmdline-txt';
+
+test.each([
+  ['root=/dev/x quiet', 'root=/dev/x quiet spidev.bufsiz=0x8000'],
+  ['root=/dev/x\n', 'root=/dev/x spidev.bufsiz=0x8000\n'],
+  ['root=/dev/x \r\n\r\n', 'root=/dev/x spidev.bufsiz=0x8000 \r\n\r\n'],
+  ['root=/dev/x\n# a note\n', 'root=/dev/x spidev.bufsiz=0x8000\n# a note\n'],
+  ['root=/dev/x spidev.bufsiz=8192', 'root=/dev/x spidev.bufsiz=8192 spidev.bufsiz=0x8000'],
+])('%j gets the buffer last on its first line, once, and can lose it again', (before, after) => {
+  expect(withBuffer(before)).toBe(after);
+  expect(withBuffer(after)).toBe(after);
+  expect(withoutBuffer(after)).toBe(before);
+});
+
+test.each([32768, 65536])('the user’s own buffer of %i is left alone', (bytes) => {
+  const text = `root=/dev/x spidev.bufsiz=${bytes}\n`;
+  expect([withBuffer(text), withoutBuffer(text)]).toEqual([text, text]);
+});
+
+test.each(['', '\nroot=/dev/x\n'])('%j is refused', (text) => {
+  expect(() => withBuffer(text)).toThrow('has no "root="');
+});

@@ -1,0 +1,173 @@
+import * as fs from 'node:fs';
+import { applyAll, describe as describeChange, type Plan } from '../../src/install/changes';
+import { firmwareLines } from '../../src/install/config-txt';
+import { planInstall, planUninstall, type Request } from '../../src/install/plan';
+import { packagePath } from '../../src/paths';
+import { CMDLINE_TXT, CONFIG_TXT } from './samples';
+import { ScratchPi } from './scratch-pi';
+
+const TOML = '/etc/pipocket/config.toml';
+const BOOT = '/boot/firmware/config.txt';
+
+let pi: ScratchPi;
+beforeEach(() => (pi = new ScratchPi()));
+afterEach(() => fs.rmSync(pi.folder, { recursive: true }));
+
+const plan = (request: Partial<Request> = {}): Plan =>
+  planInstall(pi, { built: pi.build('1'), user: 'maker', ...request });
+
+function carryOut({ changes, notes }: Plan): string {
+  applyAll(changes, () => {});
+  return notes.join('\n');
+}
+
+const install = (request: Partial<Request> = {}): string => carryOut(plan(request));
+
+// The installer copies with cp and makes a symbolic link.
+const onUnix = process.platform === 'win32' ? describe.skip : describe;
+
+onUnix('on a fresh Pi', () => {
+  test('the console starts after the reboot that the installer asks for', () => {
+    expect(install()).toContain('Reboot to finish');
+    expect(pi.running).toBeUndefined();
+    expect(install()).toContain('Reboot to finish');
+    pi.reboot();
+    expect(pi.running).toBe('1');
+  });
+
+  test('the package is copied for everyone to read, and nothing beside it', () => {
+    install();
+    const files = Object.keys(pi.files('/opt'));
+    expect(files.sort()).toEqual([
+      '/opt/pipocket/dist/src/cli/main.js',
+      '/opt/pipocket/node_modules/onoff/index.js',
+      '/opt/pipocket/package.json',
+    ]);
+    for (const file of files) expect(fs.statSync(pi.path(file)).mode & 0o777).toBe(0o644);
+  });
+
+  test('each boot file is backed up before it is edited', () => {
+    const summaries = plan().changes.map(({ summary }) => summary);
+    expect(summaries.filter((summary) => summary.includes('/boot'))).toEqual([
+      `Write ${BOOT}.before-pipocket`,
+      `Edit ${BOOT}`,
+      'Write /boot/firmware/cmdline.txt.before-pipocket',
+      'Edit /boot/firmware/cmdline.txt',
+    ]);
+  });
+
+  test('a dry run changes nothing, and names every file that the install touches', () => {
+    const before = pi.files();
+    const shown = plan({ board: 'gamepi13' }).changes.map(describeChange).join('\n');
+    expect(pi.files()).toEqual(before);
+    expect(shown).toContain('+ gpio=13,16,19,20,21,26=ip,pu');
+
+    install({ board: 'gamepi13' });
+    const touched = Object.entries(pi.files()).filter(([file, text]) => text !== before[file]);
+    const unnamed = touched.map(([file]) => file).filter((file) => !shown.includes(file));
+    expect(unnamed.filter((file) => !file.startsWith('/opt/pipocket/')).sort()).toEqual([
+      '/etc/group',
+      '/etc/passwd',
+    ]);
+  });
+
+  test('the manual’s list, which a dry run prints where there is no Node, is complete', () => {
+    const manual = fs.readFileSync(packagePath('docs/install.md'), 'utf8');
+    const list = manual.split('## What it changes')[1].split('\n## ')[0];
+    const paths = plan().changes.flatMap(({ summary }) => summary.match(/(?<=^\w+ )\/\S+/) ?? []);
+    expect(paths.length).toBeGreaterThan(10);
+    for (const change of [...paths, ...firmwareLines({ buttons: {}, piezo: 12 })]) {
+      expect(list).toContain(change);
+    }
+  });
+
+  test('whichever step fails, the Pi is left as it was', () => {
+    const before = pi.files();
+    for (let step = 0; step < plan().changes.length; step++) {
+      const { changes } = plan();
+      changes[step].apply = () => {
+        throw new Error('No space left on device');
+      };
+      expect(() => applyAll(changes, () => {})).toThrow(/No space left.*\n.*were undone/);
+      expect([pi.files(), pi.isEnabled]).toEqual([before, false]);
+    }
+  });
+
+  test('a config.txt that is not UTF-8 keeps its bytes', () => {
+    const latin1 = Buffer.from('# écran\n', 'latin1');
+    pi.write(BOOT, latin1);
+    install();
+    expect(fs.readFileSync(pi.path(BOOT)).subarray(0, latin1.length)).toEqual(latin1);
+  });
+
+  test.each([
+    [BOOT, Buffer.from('\uFEFFa=1\r\n', 'utf16le'), 'UTF-16'],
+    [BOOT, 'a=1\rb=2\r', 'line endings'],
+    [BOOT, '# BEGIN pipocket\n', 'damaged'],
+    ['/boot/firmware/cmdline.txt', '', 'root='],
+    [TOML, '[buttons]\na = 25', 'both GPIO 25'],
+    ['/usr/local/bin/pipocket', '', 'another pipocket'],
+  ])('%s holding %j is refused before any change', (file, content, message) => {
+    pi.write(file, content);
+    expect(() => plan()).toThrow(message);
+  });
+});
+
+onUnix('on a working console', () => {
+  beforeEach(() => {
+    install();
+    pi.reboot();
+    pi.write(TOML, '# Zoé’s\r\nboard = "reference"\r\nlanguage = "fr"\r\n');
+    pi.write('/var/lib/pipocket/saves.json', '{}');
+  });
+
+  test('an upgrade changes the program alone, and runs it at once', () => {
+    const before = pi.files();
+    expect(install({ built: pi.build('2') })).toContain('No reboot is needed');
+    expect(pi.running).toBe('2');
+    expect(pi.files()).toEqual({ ...before, '/opt/pipocket/package.json': expect.any(String) });
+  });
+
+  test.each([
+    ['whose addon does not load', '2', 'throw new Error("bad ELF")', /onoff.*Error: bad ELF/],
+    ['that does not start', 'blank', '', /did not start/],
+  ])('an upgrade %s leaves the old one running', (_flaw, version, addon, message) => {
+    const before = pi.files();
+    expect(() => install({ built: pi.build(version, addon), board: 'gamepi13' })).toThrow(message);
+    expect([pi.files(), pi.running]).toEqual([before, '1']);
+  });
+
+  test('--board changes that line and the pull-ups, and later runs remember it', () => {
+    expect(install({ built: pi.path('/opt/pipocket'), board: 'gamepi13' })).toContain('Reboot');
+    install();
+    expect(pi.read(TOML)).toBe('# Zoé’s\r\nboard = "gamepi13"\r\nlanguage = "fr"\r\n');
+    expect(pi.read(BOOT)).toContain('\ngpio=13,16,19,20,21,26=ip,pu\n');
+    expect(pi.read(`${BOOT}.before-pipocket`)).toBe(CONFIG_TXT);
+  });
+
+  test('a piezo in the config gets its overlay, with a word on the audio', () => {
+    pi.write(TOML, '[sound]\npiezo = 12');
+    expect(install()).toContain('analogue audio is off');
+    expect(pi.read(BOOT)).toContain('\ndtoverlay=pwm,pin=12,func=4\n');
+  });
+
+  test('uninstalling leaves the config, the saves and the groups the user already had', () => {
+    const toml = pi.read(TOML);
+    expect(carryOut(planUninstall(pi))).toContain('are kept');
+    expect([pi.running, pi.isEnabled]).toEqual([undefined, false]);
+    expect(pi.files()).toEqual({
+      [BOOT]: CONFIG_TXT,
+      '/boot/firmware/cmdline.txt': CMDLINE_TXT,
+      '/etc/group': 'gpio:x:997:\ni2c:x:998:maker\nspi:x:999:\n',
+      '/etc/passwd': 'maker:x:1000:1000::/home/maker:/bin/bash\n',
+      [TOML]: toml,
+      '/var/lib/pipocket/saves.json': '{}',
+    });
+  });
+
+  test('uninstalling spares a person whose login is pipocket', () => {
+    pi.write('/etc/passwd', 'pipocket:x:1000:1000::/home/pipocket:/bin/bash\n');
+    carryOut(planUninstall(pi));
+    expect(pi.read('/etc/passwd')).toContain('pipocket');
+  });
+});
