@@ -1,0 +1,114 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Image } from './image';
+
+const MACHINES = {
+  arm64: { qemu: 'qemu-system-aarch64 -M virt -cpu cortex-a72', console: 'ttyAMA0' },
+  x64: { qemu: 'qemu-system-x86_64 -M q35 -cpu max', console: 'ttyS0' },
+};
+
+/** Far longer than anything takes: it only turns a hang into a failure that says what hung. */
+const PATIENCE_MS = 240_000;
+
+/** One boot of the image in QEMU, with no network, driven through guest/agent.sh. */
+export class Guest {
+  private readonly off: Promise<unknown>;
+  private readonly qemu: ChildProcessWithoutNullStreams;
+  private readonly replies: AsyncIterator<string>;
+  private complaints = '';
+
+  static async boot(image: Image, cmdline: string): Promise<Guest> {
+    const guest = new Guest(image, cmdline);
+    await guest.reply();
+    await guest.attempt('systemctl is-system-running --wait');
+    return guest;
+  }
+
+  private constructor(
+    private readonly image: Image,
+    cmdline: string,
+  ) {
+    const machine = MACHINES[process.arch as keyof typeof MACHINES];
+    const [program, ...flags] = machine.qemu.split(' ');
+    this.qemu = spawn(program, [
+      ...flags,
+      ...'-smp 2 -m 1024 -nodefaults -nic none -display none -no-reboot'.split(' '),
+      ...['-kernel', image.kernel, '-initrd', image.initrd],
+      ...['-append', `${cmdline} rw console=${machine.console}`],
+      ...['-drive', `file=${image.disk},format=raw,if=virtio,cache=unsafe`],
+      ...['-serial', `file:${image.log}`],
+      ...['-device', 'virtio-serial-pci', '-chardev', 'stdio,id=agent'],
+      ...['-device', 'virtserialport,chardev=agent,name=agent'],
+    ]);
+    this.qemu.stderr.on('data', (text) => (this.complaints += text));
+    this.qemu.stdin.on('error', (error) => (this.complaints += error.message));
+    this.qemu.on('error', (error) => (this.complaints += error.message));
+    this.off = new Promise((resolve) => this.qemu.on('close', resolve));
+    this.replies = createInterface(this.qemu.stdout)[Symbol.asyncIterator]();
+  }
+
+  /** Runs a bash script as root. */
+  async attempt(script: string): Promise<{ status: number; output: string }> {
+    const { status, bytes } = await this.send(script);
+    return { status, output: bytes.toString().trim() };
+  }
+
+  /** The output of a script that must succeed. */
+  async run(script: string): Promise<string> {
+    return (await this.bytes(script)).toString().trim();
+  }
+
+  async bytes(script: string): Promise<Buffer> {
+    const { status, bytes } = await this.send(script);
+    if (status !== 0) throw new Error(`${script}\nexited with ${status}:\n${bytes}`);
+    return bytes;
+  }
+
+  async until(what: string, isSo: () => Promise<boolean>): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!(await isSo())) {
+      if (performance.now() > deadline) {
+        const journal = await this.run('journalctl --unit pipocket --lines 30');
+        throw new Error(`Gave up waiting until ${what}.\n${journal}`);
+      }
+      await sleep(500);
+    }
+  }
+
+  /** Runs a script that must power the guest off. It may not live to reply. */
+  async powerOff(script: string): Promise<void> {
+    this.ask(script);
+    const limit = setTimeout(() => this.qemu.kill('SIGKILL'), PATIENCE_MS);
+    await this.off;
+    clearTimeout(limit);
+    if (this.qemu.exitCode !== 0) throw new Error(`${script}\ndid not power the guest off.`);
+  }
+
+  async unplug(): Promise<void> {
+    this.qemu.kill('SIGKILL');
+    await this.off;
+  }
+
+  private ask(script: string): void {
+    this.qemu.stdin.write(`${Buffer.from(script).toString('base64')}\n`);
+  }
+
+  private send(script: string): Promise<{ status: number; bytes: Buffer }> {
+    this.ask(script);
+    return this.reply();
+  }
+
+  private async reply(): Promise<{ status: number; bytes: Buffer }> {
+    const limit = setTimeout(() => this.qemu.kill('SIGKILL'), PATIENCE_MS);
+    const { done, value } = await this.replies.next();
+    clearTimeout(limit);
+    if (done) {
+      const lastWords = this.complaints || readFileSync(this.image.log, 'utf8').slice(-3000);
+      throw new Error(`The guest stopped answering.\n${lastWords}`);
+    }
+    const [status, output = ''] = value.split(' ');
+    return { status: Number(status), bytes: Buffer.from(output, 'base64') };
+  }
+}

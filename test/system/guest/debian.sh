@@ -1,0 +1,43 @@
+#!/bin/sh
+# debian.sh ROOT: makes a stand-in for Raspberry Pi OS Bookworm, which is built on the same
+# packages. The kernel and Node are whichever the mirror has today.
+set -eu
+root=$1
+here=$(dirname "$0")
+arch=$(dpkg --print-architecture)
+
+rm -rf "$root"
+mmdebstrap --quiet --variant=minbase \
+  --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/man/*' \
+  --include="linux-image-$arch,linux-headers-$arch,initramfs-tools,zstd,dosfstools" \
+  --include=systemd-sysv,udev,dbus,polkitd,sudo,iproute2,ca-certificates \
+  --include=nodejs,npm,g++,make,python3 \
+  bookworm "$root"
+
+inside() { chroot "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin sh -ec "$1"; }
+
+mkdir "$root/fakepi"
+cp "$here/fakepi.c" "$here/agent.sh" "$here/agent.service" "$root/fakepi"
+inside "
+  kernel=\$(ls /lib/modules)
+  echo 'obj-m := fakepi.o' > /fakepi/Kbuild
+  make -s -C /lib/modules/\$kernel/build M=/fakepi modules
+  cp /fakepi/fakepi.ko /lib/modules/\$kernel
+  depmod \$kernel
+  printf 'fakepi\nvirtio_console\n' > /etc/modules-load.d/fakepi.conf
+  systemctl --quiet enable /fakepi/agent.service
+  systemctl --quiet mask getty.target timers.target e2scrub_reap.service
+
+  mkdir -p /fakepi/firmware/devicetree/base /boot/firmware
+  printf 'Raspberry Pi 4 Model B Rev 1.4\0' > /fakepi/firmware/devicetree/base/model
+  mkfs.vfat -C /fakepi/boot.img 8192
+  {
+    echo '/fakepi/firmware /sys/firmware none bind'
+    echo '/fakepi/boot.img /boot/firmware vfat loop'
+  } > /etc/fstab
+
+  echo raspberrypi > /etc/hostname
+  echo '127.0.0.1 localhost raspberrypi' > /etc/hosts
+  useradd --create-home maker
+  echo 'maker ALL=(ALL) NOPASSWD: ALL' > /etc/sudoers.d/maker
+"
