@@ -8,6 +8,4 @@ export interface BusCost {
 }
 
 /** Figures published for a Pi 3 are 7 to 22 µs a call and 4.8 µs a pin write. */
-export function modelledCost(speedHz: number): BusCost {
-  return { speedHz, callUs: 20, pinUs: 5 };
-}
+export const MODEL = { callUs: 20, pinUs: 5 };

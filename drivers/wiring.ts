@@ -33,7 +33,7 @@ export interface StickOptions {
 
 /** What is connected where, in BCM numbers. */
 export interface Wiring {
-  screen: Glass & SpiOptions & { dc: number; reset?: number; backlight?: number };
+  screen: Glass & SpiOptions & { callUs: number; dc: number; reset?: number; backlight?: number };
   stick?: StickOptions & { address: number };
   buttons: Partial<Record<ButtonName, number>>;
   piezo?: number;
@@ -51,9 +51,14 @@ export interface ControlPorts {
   clock: Clock;
   analog?: AnalogInput;
   buttons: Partial<Record<ButtonName, InputPin>>;
+  tone?: ToneOutput;
 }
 
 /** A Wiring, opened. */
-export interface Ports extends ScreenPorts, ControlPorts {
-  tone?: ToneOutput;
+export interface Ports extends ScreenPorts, ControlPorts {}
+
+/** The screen opens apart from the rest, and first, since it takes the longest to start. */
+export interface Hardware {
+  openScreen(): Promise<ScreenPorts>;
+  openControls(): Promise<ControlPorts>;
 }

@@ -1,6 +1,6 @@
 import { systemClock } from '../clock';
 import type { Closable } from '../ports';
-import type { ButtonName, ControlPorts, Ports, ScreenPorts, Wiring } from '../wiring';
+import type { ButtonName, ControlPorts, Hardware, ScreenPorts, Wiring } from '../wiring';
 import { openAdc } from './adc';
 import { regardless } from './faults';
 import { findGpioChip, openInput, openOutput } from './gpio';
@@ -10,7 +10,7 @@ import { openPwm } from './pwm';
 import { findSpi, openSpi } from './spi';
 
 /** Opens a Wiring on a real Pi, a part at a time, and closes whatever it has opened. */
-export class PiHardware implements Closable {
+export class PiHardware implements Hardware, Closable {
   private readonly opened: Closable[] = [];
 
   constructor(
@@ -40,7 +40,7 @@ export class PiHardware implements Closable {
     return ports;
   }
 
-  async openControls(): Promise<ControlPorts & Pick<Ports, 'tone'>> {
+  async openControls(): Promise<ControlPorts> {
     const { stick, piezo } = this.wiring;
     const buttons: ControlPorts['buttons'] = {};
     await allOf(

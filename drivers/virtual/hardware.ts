@@ -1,8 +1,8 @@
 import { NOMINAL_TRAVEL } from '../axis';
-import { type BusCost, modelledCost } from '../bus-cost';
+import { type BusCost, MODEL } from '../bus-cost';
 import { Fault } from '../fault';
 import type { Clock, SpiBus } from '../ports';
-import { BUTTON_NAMES, type ButtonName, type Ports, type Wiring } from '../wiring';
+import { BUTTON_NAMES, type ButtonName, type Hardware, type Ports, type Wiring } from '../wiring';
 import { VirtualPanel } from './panel';
 import { VirtualAnalog, VirtualInput, VirtualOutput, VirtualTone } from './parts';
 
@@ -13,7 +13,7 @@ export interface WireOptions {
 }
 
 /** A whole console with no hardware. It has every button, whatever the wiring says. */
-export class VirtualHardware implements Ports {
+export class VirtualHardware implements Hardware, Ports {
   readonly panel: VirtualPanel;
   readonly spi: SpiBus;
   readonly dc: VirtualOutput;
@@ -34,7 +34,7 @@ export class VirtualHardware implements Ports {
   constructor(
     private readonly wiring: Wiring,
     readonly clock: Clock & { spend?(ms: number): void },
-    { cost = modelledCost(wiring.screen.speedHz), maxBytes = 32_768 }: WireOptions = {},
+    { cost = { ...MODEL, ...wiring.screen }, maxBytes = 32_768 }: WireOptions = {},
   ) {
     const { screen } = wiring;
     this.panel = new VirtualPanel(screen, clock);
@@ -65,6 +65,14 @@ export class VirtualHardware implements Ports {
 
   get isLit(): boolean {
     return this.panel.isOn && (this.backlight?.isHigh ?? true);
+  }
+
+  async openScreen(): Promise<Ports> {
+    return this;
+  }
+
+  async openControls(): Promise<Ports> {
+    return this;
   }
 
   /** Moves the stick as a hand would, from −1 to +1, however its axes are wired. */

@@ -1,4 +1,3 @@
-import { modelledCost } from '../../drivers/bus-cost';
 import { Piezo } from '../../drivers/piezo';
 import type { Clock } from '../../drivers/ports';
 import type { St7789 } from '../../drivers/st7789';
@@ -43,7 +42,7 @@ export class Device {
     this.clock = ports.clock;
     this.display = new Display(
       panel,
-      st7789Prices(modelledCost(ports.spi.speedHz), ports.spi),
+      st7789Prices(ports.spi, wiring.screen.callUs),
       ports.clock,
       log,
     );

@@ -1,4 +1,4 @@
-import type { BusCost } from '../../drivers/bus-cost';
+import { MODEL } from '../../drivers/bus-cost';
 import { messageOf } from '../../drivers/fault';
 import type { Clock, SpiBus } from '../../drivers/ports';
 import { chunkBytes, type St7789 } from '../../drivers/st7789';
@@ -11,9 +11,9 @@ const REST_MS = 4;
 const RETRY_MS = 250;
 
 /** In microseconds. A command and its data take two calls and two writes to D/C. */
-export function st7789Prices({ speedHz, callUs, pinUs }: BusCost, spi: SpiBus): Prices {
-  const byteUs = 8e6 / speedHz;
-  const commandUs = 2 * (callUs + pinUs) + byteUs;
+export function st7789Prices(spi: SpiBus, callUs = MODEL.callUs): Prices {
+  const byteUs = 8e6 / spi.speedHz;
+  const commandUs = 2 * (callUs + MODEL.pinUs) + byteUs;
   return {
     address: commandUs + 4 * byteUs,
     start: commandUs,

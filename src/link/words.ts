@@ -43,5 +43,5 @@ export const LINK_WORDS = {
   leaveQuestion: { en: 'Leave this game?', fr: 'Quitter la partie ?' },
   roomCode: { en: 'Room code', fr: 'Code de la partie' },
   join: { en: 'Join', fr: 'Rejoindre' },
-  click: { en: 'Stick click', fr: 'Clic du stick' },
+  click: { en: 'Stick click', fr: 'Clic du joystick' },
 } as const satisfies Record<string, Phrase>;

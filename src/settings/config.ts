@@ -64,6 +64,7 @@ function wiringFrom({ screen, stick, buttons, sound }: Keys): Wiring {
       chipSelect: screen.chip_select,
       mode: screen.spi_mode,
       speedHz: Math.round(screen.speed_mhz * 1e6),
+      callUs: screen.call_us,
       dc: screen.dc,
       reset: wired(screen.reset),
       backlight: wired(screen.backlight),

@@ -1,5 +1,6 @@
 // Every key of a board profile or config file. Each message completes "It must be …".
 import * as v from 'valibot';
+import { MODEL } from '../../drivers/bus-cost';
 import { LANGUAGES } from '../graphics/phrase';
 
 function between(
@@ -43,6 +44,7 @@ export const SECTIONS = {
     chip_select: v.optional(v.picklist([0, 1], '0 for CE0 or 1 for CE1'), 0),
     spi_mode: v.picklist([0, 3], '0 or 3'),
     speed_mhz: v.optional(between(1, 62.5), 40),
+    call_us: v.optional(between(1, 1000), MODEL.callUs),
     dc: pin,
     reset: optionalPin,
     backlight: optionalPin,

@@ -5,7 +5,7 @@ import type { Phrase } from '../graphics/phrase';
 import type { Gestures } from './gestures';
 import { Menu } from './menu';
 import type { Scene, Services } from './scene';
-import { card, cardLines, lines, page, PALETTE, spread } from './theme';
+import { lines, page, PALETTE, spread } from './theme';
 import { WORDS } from './words';
 
 /** A player who is busy pressing buttons must not dismiss a screen before seeing it. */
@@ -48,9 +48,9 @@ export class Confirmation implements Scene {
 
   constructor(
     shell: Services,
-    private readonly behind: Scene,
+    behind: Scene,
     private readonly question: Phrase,
-    label: Phrase,
+    private readonly label: Phrase,
     act: () => void,
   ) {
     const leave = (): void => shell.go(behind);
@@ -73,7 +73,7 @@ export class Confirmation implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    this.behind.draw(canvas);
-    card(canvas, [cardLines(canvas, this.question), this.menu.block(canvas)]);
+    const area = page(canvas, this.label, WORDS.menuHint);
+    spread(area, [lines(canvas, this.question), this.menu.block(canvas)]);
   }
 }

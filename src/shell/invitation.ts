@@ -2,18 +2,7 @@ import type { Canvas } from '../graphics/canvas';
 import { BLACK, WHITE } from '../graphics/colour';
 import type { Host } from './host';
 import type { Menu } from './menu';
-import {
-  type Block,
-  card,
-  cardLines,
-  heightOf,
-  lines,
-  page,
-  PALETTE,
-  SCALE,
-  scaleToFit,
-  spread,
-} from './theme';
+import { type Block, heightOf, lines, page, PALETTE, SCALE, scaleToFit, spread } from './theme';
 import { wantsToJoin, WORDS } from './words';
 
 const GAPS = 8;
@@ -24,6 +13,10 @@ export function drawInvitation(
   { invitation, status, request }: Host,
   menu?: Menu,
 ): void {
+  if (request && menu) {
+    const area = page(canvas, WORDS.playNetwork, WORDS.menuHint);
+    return spread(area, [lines(canvas, wantsToJoin(request.name)), menu.block(canvas)]);
+  }
   const area = page(canvas, invitation?.name ?? WORDS.playNetwork, WORDS.backHint);
   if (!invitation) return spread(area, [lines(canvas, status)]);
 
@@ -37,8 +30,6 @@ export function drawInvitation(
   ];
   const room = Math.min(area.height - heightOf(words) - GAPS, canvas.width);
   spread(area, [qrCode(canvas, qr, Math.floor(room / qr.length)), ...words]);
-  if (request && menu)
-    card(canvas, [cardLines(canvas, wantsToJoin(request.name)), menu.block(canvas)]);
 }
 
 function qrCode(canvas: Canvas, modules: boolean[][], scale: number): Block {

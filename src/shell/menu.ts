@@ -70,7 +70,7 @@ export class Menu {
     );
   }
 
-  /** For a card. */
+  /** All its rows, to stack with other things. */
   block(canvas: Canvas): Block {
     const row = {
       x: (canvas.width - CARD_ROW_WIDTH) / 2,

@@ -9,6 +9,9 @@ import { type Block, card, cardLines, PALETTE } from './theme';
 import { drawGuestTitle, drawTitle } from './title';
 import { bestScore, WORDS } from './words';
 
+/** Narrow, so that both players can see where things stand before play goes on. */
+const COUNTDOWN_WIDTH = 48;
+
 /** Draws a session's phase for both seats. */
 export class SessionView {
   /** Stands in for the canvas when a guest's smaller screen sets the size of the match. */
@@ -47,7 +50,10 @@ export class SessionView {
     if (seat === 0) this.fieldCorner = corner;
     if (width === canvas.width && height === canvas.height) match.draw(canvas, seat);
     else this.drawFramed(canvas, match, seat, corner);
-    if (this.session.phase !== 'Playing') card(canvas, this.cardFor(canvas, seat));
+    const { phase, countdown } = this.session;
+    if (phase === 'Connected')
+      card(canvas, [cardLines(canvas, `${countdown}`, { scale: 4 })], COUNTDOWN_WIDTH);
+    else if (phase !== 'Playing') card(canvas, this.cardFor(canvas, seat));
   }
 
   private drawFramed(canvas: Canvas, match: Match, seat: Seat, corner: Point): void {
@@ -61,13 +67,11 @@ export class SessionView {
   }
 
   private cardFor(canvas: Canvas, seat: Seat): Block[] {
-    const { phase, menu, match, countdown } = this.session;
+    const { phase, menu, match } = this.session;
     const heading = (phrase: Phrase): Block =>
       cardLines(canvas, phrase, { colour: PALETTE.accent });
     const prompt = (phrase: Phrase): Block => cardLines(canvas, phrase, { colour: PALETTE.quiet });
     const waiting = prompt(WORDS.waitingForHost);
-    if (phase === 'Connected')
-      return [heading(WORDS.getReady), cardLines(canvas, `${countdown}`, { scale: 5 })];
     if (phase !== 'GameOver') {
       return [
         heading(phase === 'Paused' ? WORDS.paused : WORDS.playerLost),

@@ -105,12 +105,12 @@ export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect 
 }
 
 /** A box over the middle of whatever is on the canvas. */
-export function card(canvas: Canvas, blocks: readonly Block[]): void {
+export function card(canvas: Canvas, blocks: readonly Block[], width = CARD.width): void {
   const height = heightOf(blocks) + (blocks.length + 1) * CARD.gap + CARD.padding;
   const box = {
-    x: (canvas.width - CARD.width) / 2,
+    x: (canvas.width - width) / 2,
     y: Math.trunc((canvas.height - height) / 2),
-    width: CARD.width,
+    width,
     height,
   };
   canvas.fillRect(box.x, box.y, box.width, box.height, PALETTE.accent);

@@ -37,11 +37,11 @@ export const WORDS = {
   powerOffQuestion: { en: 'Switch the console off?', fr: 'Éteindre la console ?' },
   powerOffRefused: { en: 'Power off refused', fr: 'Arrêt refusé' },
 
-  calibrate: { en: 'Calibrate stick', fr: 'Calibrer le stick' },
-  letGo: { en: 'Let go of the stick', fr: 'Lâchez le stick' },
+  calibrate: { en: 'Calibrate stick', fr: 'Régler le joystick' },
+  letGo: { en: 'Let go of the stick', fr: 'Lâchez le joystick' },
   pushToEnds: { en: 'Push it fully to all four sides', fr: 'Poussez-le à fond des quatre côtés' },
   saveHint: { en: 'Click: save', fr: 'Clic : enregistrer' },
-  calibrated: { en: 'Stick calibrated', fr: 'Stick calibré' },
+  calibrated: { en: 'Stick calibrated', fr: 'Joystick réglé' },
 
   topLeft: { en: 'Top left', fr: 'En haut à gauche' },
   red: { en: 'Red', fr: 'Rouge' },
@@ -53,9 +53,9 @@ export const WORDS = {
 
   noStick: {
     en: 'No stick. Use A, B and the click.',
-    fr: 'Pas de stick. Utilisez A, B et le clic.',
+    fr: 'Pas de joystick. Utilisez A, B et le clic.',
   },
-  noStickTag: { en: 'No stick: check the ADS1115', fr: "Pas de stick : vérifiez l'ADS1115" },
+  noStickTag: { en: 'No stick: check the ADS1115', fr: "Pas de joystick : vérifiez l'ADS1115" },
   cannotSave: {
     en: 'Cannot save: disk full or read-only',
     fr: 'Sauvegarde impossible : disque plein ou protégé',
@@ -72,7 +72,6 @@ export const WORDS = {
   joinDetail: { en: 'Other console', fr: 'Autre console' },
   accept: { en: 'Accept', fr: 'Accepter' },
   refuse: { en: 'Refuse', fr: 'Refuser' },
-  getReady: { en: 'Get ready', fr: 'Attention' },
   playerLost: { en: 'Player 2 is gone. Waiting…', fr: 'Joueur 2 absent. Attente…' },
   giveUp: { en: 'Give up', fr: 'Abandonner' },
   waitingForHost: { en: 'Waiting for the host', fr: "En attente de l'hôte" },

@@ -1,0 +1,62 @@
+import { MODEL } from '../../drivers/bus-cost';
+import { St7789 } from '../../drivers/st7789';
+import type { Glass, ScreenPorts } from '../../drivers/wiring';
+import type { Game } from '../../src/engine/game';
+import { STRATEGIES, type StrategyName } from './baselines';
+import { type Frame, sceneOf } from './scenes';
+import { Meter } from './wire';
+
+export const CALL_COSTS_US = [10, 20, 60];
+/** Every full frame costs the same, and a real one takes 31 ms. */
+const FULL_FRAMES = 10;
+
+export interface BusTime {
+  /** Microseconds a frame, by what a call is taken to cost. */
+  modelled: Record<number, number>;
+  measured: number;
+}
+
+export type BusTimes = Partial<Record<StrategyName, BusTime>>;
+
+export async function busTimes(game: Game, ports: ScreenPorts, glass: Glass): Promise<BusTimes> {
+  const times: BusTimes = {};
+  for (const name of Object.keys(STRATEGIES) as StrategyName[]) {
+    if (name === 'Erase and redraw' && game.id !== 'pong') continue;
+    const time = (times[name] = await timeScene(game, name, MODEL.callUs, ports, glass));
+    // Only pipocket sends other windows when it is told that a call costs more or less.
+    for (const callUs of name === 'pipocket' ? CALL_COSTS_US : []) {
+      time.modelled[callUs] = (await timeScene(game, name, callUs, ports, glass)).modelled[callUs];
+    }
+  }
+  return times;
+}
+
+async function timeScene(
+  game: Game,
+  name: StrategyName,
+  callUs: number,
+  ports: ScreenPorts,
+  glass: Glass,
+): Promise<BusTime> {
+  const meter = new Meter(ports);
+  const panel = new St7789(meter.ports, glass);
+  const scene = sceneOf(game, { width: panel.width, height: panel.height });
+  let before: Frame = scene.next().value;
+  await panel.reset();
+  await panel.wake();
+  await panel.write(before.picture.pixels);
+  panel.show();
+
+  const send = STRATEGIES[name](meter.ports, panel, before, callUs);
+  let frames = 0;
+  meter.clear();
+  for (const frame of scene) {
+    await send(frame, before);
+    before = frame;
+    if (++frames === FULL_FRAMES && name === 'Full frame') break;
+  }
+  const modelled = Object.fromEntries(
+    CALL_COSTS_US.map((us) => [us, meter.modelledUs(us) / frames]),
+  );
+  return { modelled, measured: meter.measuredUs / frames };
+}

@@ -1,0 +1,101 @@
+// `npm run bench`: prints the figures of docs/performance.md, as Markdown.
+import { writeFileSync } from 'node:fs';
+import { arch, availableParallelism } from 'node:os';
+import { Command } from 'commander';
+import { piModel } from '../../drivers/pi/machine';
+import { pictureSize } from '../../drivers/st7789';
+import { exitWith } from '../../src/cli/process';
+import { GAMES } from '../../src/games';
+import { loadConfig } from '../../src/settings/config';
+import { STRATEGIES, type StrategyName } from './baselines';
+import { type BusTime, busTimes, type BusTimes, CALL_COSTS_US } from './bus-time';
+import { barChart } from './chart';
+import { diffTimes, noiseTime } from './planning';
+import { runtimeRows } from './runtime';
+import { HAS_REAL_BUS, modelledScreen, realScreen } from './wire';
+
+const NAMES = Object.keys(STRATEGIES) as StrategyName[];
+const config = loadConfig({ board: HAS_REAL_BUS ? undefined : 'reference' });
+
+function row(...cells: string[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+function table(title: string, ...headings: string[]): void {
+  console.log(`\n${title}\n`);
+  row(...headings);
+  row(...headings.map(() => '---'));
+}
+
+function shown(time: BusTime): number {
+  return HAS_REAL_BUS ? time.measured : time.modelled[20];
+}
+
+function againstBestBaseline({ pipocket, ...baselines }: BusTimes, callUs: number): string {
+  const best = Math.min(...Object.values(baselines).map(({ modelled }) => modelled[callUs]));
+  return `${Math.round((100 * pipocket!.modelled[callUs]) / best)}%`;
+}
+
+async function showBusTimes(chartFile?: string): Promise<void> {
+  const ports = HAS_REAL_BUS
+    ? await realScreen(config)
+    : modelledScreen(config.screen.speedHz, () => {});
+  table(
+    `Bus time a frame in µs, ${HAS_REAL_BUS ? 'measured' : 'modelled'}. The baselines are re-implementations.`,
+    'Game',
+    ...NAMES,
+    `Share of the best baseline, at ${CALL_COSTS_US.join(', ')} µs a call`,
+  );
+  for (const game of GAMES) {
+    const times = await busTimes(game, ports, config.screen);
+    const cells = NAMES.map((name) =>
+      times[name] ? Math.round(shown(times[name])).toLocaleString('en') : '',
+    );
+    row(
+      `\`${game.id}\``,
+      ...cells,
+      CALL_COSTS_US.map((us) => againstBestBaseline(times, us)).join(', '),
+    );
+    if (game.id !== 'pong' || !chartFile) continue;
+    const bars = NAMES.map((name): [string, number] => [name, shown(times[name]!)]);
+    writeFileSync(chartFile, barChart('Bus time for a frame of Pong (logarithmic scale)', bars));
+  }
+}
+
+async function showOtherFigures(): Promise<void> {
+  const screen = pictureSize(config.screen);
+  table('In `pong` unless stated.', 'Figure', 'Measured', 'Target', 'Baseline');
+  for await (const cells of runtimeRows()) row(...cells);
+  const { ours, plain } = diffTimes(screen);
+  row(
+    "Finding a frame's changes",
+    `${ours.toFixed(0)} µs, ${(plain / ours).toFixed(1)} × as fast`,
+    '3 ×',
+    `plain loop: ${plain.toFixed(0)} µs`,
+  );
+  const [small, large] = [1, 4].map((times) =>
+    noiseTime({ width: screen.width * times, height: screen.height * times }),
+  );
+  row(
+    'Planning on noise',
+    `${small.toFixed(0)} ns a pixel`,
+    'linear',
+    `with 16 × the pixels: ${large.toFixed(0)} ns`,
+  );
+}
+
+new Command('npm run bench --')
+  .option('--bus-only', 'only the bus times, which take seconds rather than minutes')
+  .option('--chart <file>', "write Pong's bus times as an SVG chart")
+  .action(async ({ busOnly, chart }) => {
+    const machine = piModel() ?? `${availableParallelism()} ${arch()} cores`;
+    console.log(
+      `${machine}, Node ${process.versions.node}, ${HAS_REAL_BUS ? 'the real bus' : 'a modelled wire'}.`,
+    );
+    // The bus times come last: on a Pi they take the screen's lock, and keep it.
+    if (!busOnly) await showOtherFigures();
+    await showBusTimes(chart);
+    process.exit(0);
+  })
+  .parseAsync()
+  .catch(exitWith);

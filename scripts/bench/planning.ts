@@ -1,0 +1,64 @@
+import { systemClock } from '../../drivers/clock';
+import { st7789Prices } from '../../src/device/display';
+import type { Size } from '../../src/engine/geometry';
+import { Random } from '../../src/engine/random';
+import { pong } from '../../src/games/pong';
+import { Canvas } from '../../src/graphics/canvas';
+import { Mirror } from '../../src/graphics/mirror';
+import { sceneOf } from './scenes';
+import { modelledScreen } from './wire';
+
+const PRICES = st7789Prices(modelledScreen(40e6).spi);
+const NOISE_FRAMES = 60;
+
+export function median(values: number[]): number {
+  return [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)];
+}
+
+function timeUs(work: () => unknown): number {
+  const start = systemClock.now();
+  work();
+  return (systemClock.now() - start) * 1000;
+}
+
+/** The least that a plain loop can do: compare each pixel, and keep the ones that changed. */
+function plainLoop(pixels: Uint16Array, copy: Uint16Array): void {
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== copy[at]) copy[at] = pixels[at];
+}
+
+/** Median microseconds a frame of Pong. Ours includes planning the windows. */
+export function diffTimes(screen: Size): { ours: number; plain: number } {
+  const canvas = new Canvas(screen);
+  const mirror = new Mirror(canvas, PRICES);
+  const copy = new Uint16Array(canvas.pixels.length);
+  const times = { ours: [] as number[], plain: [] as number[] };
+  for (let round = 0; round < 4; round++) {
+    for (const { picture } of sceneOf(pong, screen)) {
+      canvas.pixels.set(picture.pixels);
+      // They take turns to go first, as the second finds the picture in the cache.
+      const race = [
+        () => times.ours.push(timeUs(() => mirror.update())),
+        () => times.plain.push(timeUs(() => plainLoop(canvas.pixels, copy))),
+      ];
+      for (const racer of round % 2 ? race.reverse() : race) racer();
+    }
+  }
+  return { ours: median(times.ours), plain: median(times.plain) };
+}
+
+/** Nanoseconds a pixel to plan a frame of noise, at the density that is slowest. */
+export function noiseTime(screen: Size): number {
+  const random = new Random(1);
+  const canvas = new Canvas(screen);
+  const mirror = new Mirror(canvas, PRICES);
+  const times = [0.002, 0.02, 0.1, 1].map((density) =>
+    median(
+      Array.from({ length: NOISE_FRAMES }, () => {
+        for (let at = 0; at < canvas.pixels.length; at++)
+          if (random.next() < density) canvas.pixels[at]++;
+        return timeUs(() => mirror.update());
+      }),
+    ),
+  );
+  return (Math.max(...times) * 1000) / canvas.pixels.length;
+}

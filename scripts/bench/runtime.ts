@@ -1,0 +1,111 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { median } from './planning';
+import type { Measurements } from './subject';
+
+const LAUNCHES = 11;
+/** The reset's 120 ms, 5 ms out of sleep, and a full frame. */
+const PANEL_MS = 160;
+
+const SET_INTERVAL = `let count = 0, first;
+setInterval(() => {
+  first ??= performance.now();
+  if (count++ === 3750) console.log((performance.now() - first) / 3750), process.exit();
+}, 16);`;
+
+export type Row = [figure: string, measured: string, target: string, baseline: string];
+
+const stateFolder = mkdtempSync(join(tmpdir(), 'pipocket-bench-'));
+process.on('exit', () => rmSync(stateFolder, { recursive: true }));
+
+async function node<Result>(...args: string[]): Promise<Result> {
+  const env = { ...process.env, STATE_DIRECTORY: stateFolder, LANG: 'C' };
+  return JSON.parse((await promisify(execFile)(process.execPath, args, { env })).stdout || 'null');
+}
+
+function measure<Name extends keyof Measurements>(name: Name): Promise<Measurements[Name]> {
+  return node(join(__dirname, 'subject.js'), name);
+}
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+const percent = (share: number, digits: number): string => `${(share * 100).toFixed(digits)}%`;
+const period = (ms: number): string =>
+  `${ms.toFixed(4)} ms, ${percent(Math.abs(ms / 16 - 1), 3)} off`;
+
+async function launchRow(): Promise<Row> {
+  const times = { bare: [] as number[], ours: [] as number[] };
+  for (let count = 0; count < LAUNCHES; count++) {
+    let start = Date.now();
+    await node('-e', '0');
+    times.bare.push(Date.now() - start);
+    start = Date.now();
+    times.ours.push((await measure('launch')) - start);
+  }
+  const [ours, floor] = [median(times.ours), median(times.bare) + PANEL_MS];
+  return [
+    'Launch to a lit title',
+    `${ours.toFixed(0)} ms, ${(ours / floor).toFixed(2)} × the floor`,
+    '1.6 ×',
+    `floor: ${floor} ms`,
+  ];
+}
+
+/** The figures that need the console running, each measured in a process of its own. */
+export async function* runtimeRows(): AsyncGenerator<Row> {
+  yield [
+    'Button to last pixel (`duel`)',
+    `${(await measure('buttonLag')).toFixed(1)} ms`,
+    '10 ms',
+    'half a step is 8 ms',
+  ];
+  yield [
+    'Stick to last pixel',
+    `${(await measure('stickLag')).toFixed(1)} ms`,
+    '14 ms',
+    'and a conversion, 10 ms',
+  ];
+  yield await launchRow();
+
+  const [play, intervalMs] = await Promise.all([measure('play'), node<number>('-e', SET_INTERVAL)]);
+  const bare = await node<number>(
+    '-e',
+    'setTimeout(() => console.log(process.memoryUsage.rss()), 1000)',
+  );
+  yield [
+    'Step period over a minute',
+    period(play.periodMs),
+    '0.02%',
+    `\`setInterval\`: ${period(intervalMs)}`,
+  ];
+  yield [
+    'Resident memory in play',
+    `${megabytes(play.rss)}, ${(play.rss / bare).toFixed(2)} × a bare Node`,
+    '1.6 ×',
+    `bare Node: ${megabytes(bare)}`,
+  ];
+  yield [
+    'Allocated a frame',
+    `${(median(play.heapGrowth) / 1000).toFixed(1)} kB`,
+    '',
+    'a frame is 154 kB',
+  ];
+  yield [
+    'CPU asleep',
+    `${percent(play.cpuAsleep, 2)} of a core, ${percent(play.cpuAsleep / play.cpu, 0)} of play`,
+    '20%',
+    `in play: ${percent(play.cpu, 1)}`,
+  ];
+
+  const [early, late] = await node<NodeJS.MemoryUsage[]>('--expose-gc', join(__dirname, 'soak.js'));
+  const memory = ({ heapUsed, rss }: NodeJS.MemoryUsage): string =>
+    `heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}`;
+  yield [
+    'After an hour of simulated play',
+    memory(late),
+    'flat',
+    `at ten minutes: ${memory(early)}`,
+  ];
+}

@@ -1,0 +1,42 @@
+import { play } from 'pipocket/testing';
+import type { Game } from '../../src/engine/game';
+import type { Rect, Size } from '../../src/engine/geometry';
+import { pong } from '../../src/games/pong';
+import { SERVE } from '../../src/games/pong/rules';
+import type { Canvas } from '../../src/graphics/canvas';
+import { PLAYERS } from '../players';
+
+export interface Frame {
+  picture: Canvas;
+  /** What a program that tracked its own moving things would know. Pong alone has them. */
+  movers?: Rect[];
+}
+
+const STEPS = { pong: 600, others: 1800 };
+
+/** The first frame is what the panel starts with; each of the rest follows one step. */
+export function* sceneOf(game: Game, screen: Size): Generator<Frame> {
+  if (game.id === pong.id) return yield* pongScene(screen);
+  const run = play(game, { screen });
+  const player = PLAYERS[game.id](screen);
+  for (; run.steps <= STEPS.others && !run.result; run.step(1, player))
+    yield { picture: run.picture() };
+}
+
+/** From a serve to the right, with the paddle chasing the ball and the score bar unchanged. */
+function* pongScene(screen: Size): Generator<Frame> {
+  const run = play(pong, { screen });
+  const player = PLAYERS.pong(screen);
+  const { state } = run;
+  state.serveIn = 0;
+  state.ball.vx = SERVE.vx;
+  for (; run.steps <= STEPS.pong; run.step(1, player)) {
+    state.score = 0;
+    const movers = [state.ball, state.paddle].map((each) => ({
+      ...each,
+      x: Math.trunc(each.x),
+      y: Math.trunc(each.y),
+    }));
+    yield { picture: run.picture(), movers };
+  }
+}

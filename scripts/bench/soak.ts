@@ -1,0 +1,30 @@
+// An hour of Pong on virtual time. It prints the memory in use after ten minutes and at the end.
+import type { State } from '../../src/games/pong/rules';
+import { pong } from '../../src/games/pong';
+import { VirtualConsole } from '../virtual-console';
+
+const MINUTE_MS = 60_000;
+
+async function main(): Promise<void> {
+  let steer = (tilt: number): void => void tilt;
+  const update: typeof pong.update = (state: State, inputs, context) => {
+    steer(Math.max(Math.min((state.ball.x - state.paddle.x - 17) / 5, 1), -1));
+    state.lives = 3;
+    pong.update(state, inputs, context);
+  };
+  const virtual = await VirtualConsole.start({
+    launch: { game: { ...pong, load: () => ({ ...pong, update }) } },
+  });
+  steer = (tilt) => virtual.hardware.pushStick(tilt, 0);
+  await virtual.tap('click');
+  const readings = [];
+  for (const minutes of [10, 50]) {
+    await virtual.wait(minutes * MINUTE_MS);
+    globalThis.gc!();
+    readings.push(process.memoryUsage());
+  }
+  await virtual.stop();
+  console.log(JSON.stringify(readings));
+}
+
+void main();

@@ -1,0 +1,161 @@
+// One measurement of the running console, in a process of its own. It prints its result as JSON.
+// The controls are virtual even on a Pi, where nobody is there to work them.
+import 'commander';
+import { join } from 'node:path';
+import { getHeapStatistics } from 'node:v8';
+import { systemClock as clock } from '../../drivers/clock';
+import { VirtualAnalog, VirtualInput } from '../../drivers/virtual/parts';
+import { boot } from '../../src/cli/boot';
+import { planLaunch } from '../../src/cli/launch';
+import type { Inputs } from '../../src/engine/input';
+import { loadConfig } from '../../src/settings/config';
+import { stateFolder } from '../../src/settings/state-folder';
+import type { Shell } from '../../src/shell/shell';
+import { HAS_REAL_BUS, Meter, modelledScreen, realScreen } from './wire';
+
+const LAG_SAMPLES = 200;
+const [PLAY_MS, WARM_UP_MS, ASLEEP_MS] = [60_000, 5000, 20_000];
+
+const buttons = { click: new VirtualInput(), a: new VirtualInput(), b: new VirtualInput() };
+const analog = new VirtualAnalog(clock);
+let meter: Meter;
+let onStep: (state: Record<string, unknown>, inputs: Inputs) => void = () => {};
+
+/** Resolves when the title is lit. */
+async function start(id: string): Promise<Shell> {
+  const config = loadConfig({ board: HAS_REAL_BUS ? undefined : 'reference' });
+  const launch = await planLaunch({ game: id }, config, console.error);
+  const game = launch.game!.load();
+  const update: typeof game.update = (state, inputs, context) => {
+    onStep(state as Record<string, unknown>, inputs);
+    // The match must outlast the measurement.
+    game.update(state, inputs, { ...context, end: () => {} });
+  };
+  let light = (): void => {};
+  const lit = new Promise<void>((resolve) => (light = resolve));
+  const hardware = {
+    async openScreen() {
+      meter = new Meter(
+        HAS_REAL_BUS ? await realScreen(config) : modelledScreen(config.screen.speedHz),
+      );
+      return meter.ports;
+    },
+    openControls: async () => ({ clock, analog, buttons }),
+  };
+  const pipocket = await boot(hardware, {
+    wiring: {
+      ...config,
+      stick: { address: 0x48, x: { channel: 0 }, y: { channel: 1 }, deadZone: 0.15 },
+    },
+    launch: { ...launch, game: { ...launch.game!, load: () => ({ ...game, update }) } },
+    saveFile: join(stateFolder(), 'saves.json'),
+    link: { bind: '127.0.0.1' },
+    powerOff: async () => {},
+    onTurn: (isLit) => isLit && light(),
+    log: console.error,
+  });
+  void pipocket.run(new AbortController().signal);
+  await lit;
+  return pipocket.shell;
+}
+
+async function startPlaying(id: string): Promise<Shell> {
+  const shell = await start(id);
+  await clock.sleep(500);
+  buttons.click.setPressed(true);
+  await clock.sleep(50);
+  buttons.click.setPressed(false);
+  await clock.sleep(500);
+  return shell;
+}
+
+/** Mean milliseconds from moving a control, at a random moment, to the end of the frame that shows it. */
+async function lag(
+  move: (direction: number) => void,
+  isFelt: (inputs: Inputs) => boolean,
+): Promise<number> {
+  const nextStep = (test: typeof isFelt): Promise<void> =>
+    new Promise((resolve) => (onStep = (_, inputs) => test(inputs) && resolve()));
+  let sum = 0;
+  for (let sample = 0; sample < LAG_SAMPLES; sample++) {
+    await clock.sleep(48 + Math.random() * 16);
+    const movedAt = clock.now();
+    move(sample % 2 ? 1 : -1);
+    await nextStep(isFelt);
+    await clock.sleep(8);
+    sum += meter.lastWriteAt - movedAt;
+    move(0);
+  }
+  return sum / LAG_SAMPLES;
+}
+
+/** The share of one core. */
+async function cpuOver(ms: number): Promise<number> {
+  const before = process.cpuUsage();
+  await clock.sleep(ms);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / ms;
+}
+
+function steer(tilt: number): void {
+  analog.volts[0] = 1.65 * (1 + tilt);
+}
+
+const MEASUREMENTS = {
+  async launch() {
+    await start('pong');
+    return Date.now() - (clock.now() - meter.lastWriteAt);
+  },
+
+  async buttonLag() {
+    await startPlaying('duel');
+    const press = (direction: number): void => {
+      buttons.a.setPressed(direction < 0);
+      buttons.b.setPressed(direction > 0);
+    };
+    return lag(press, ([input]) => input.a.pressed || input.b.pressed);
+  },
+
+  async stickLag() {
+    await startPlaying('pong');
+    return lag(steer, ([input]) => input.tilt.x !== 0);
+  },
+
+  async play() {
+    const shell = await startPlaying('pong');
+    const steps = { first: 0, last: 0, count: 0 };
+    const heapSizes: number[] = [];
+    onStep = (state) => {
+      const { ball, paddle } = state as Record<string, { x: number }>;
+      steer(Math.max(Math.min((ball.x - paddle.x - 17) / 5, 1), -1));
+      steps.last = clock.now();
+      if (steps.count++ === 0) steps.first = steps.last;
+      if (steps.count % 50 === 0) heapSizes.push(getHeapStatistics().used_heap_size);
+    };
+    await clock.sleep(WARM_UP_MS);
+    const cpu = await cpuOver(PLAY_MS - WARM_UP_MS);
+    const result = {
+      periodMs: (steps.last - steps.first) / (steps.count - 1),
+      rss: process.memoryUsage.rss(),
+      // Where the heap shrank, it was collected, and what was allocated is unknown.
+      heapGrowth: heapSizes
+        .slice(1)
+        .map((size, at) => (size - heapSizes[at]) / 50)
+        .filter((bytes) => bytes > 0),
+      cpu,
+    };
+    shell.home();
+    shell.powerOff();
+    await clock.sleep(WARM_UP_MS);
+    return { ...result, cpuAsleep: await cpuOver(ASLEEP_MS) };
+  },
+} satisfies Record<string, () => Promise<unknown>>;
+
+export type Measurements = {
+  [Name in keyof typeof MEASUREMENTS]: Awaited<ReturnType<(typeof MEASUREMENTS)[Name]>>;
+};
+
+void MEASUREMENTS[process.argv[2] as keyof Measurements]().then((result) => {
+  console.log(JSON.stringify(result));
+  process.exit(0);
+});

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { MODEL } from '../../drivers/bus-cost';
+import { systemClock } from '../../drivers/clock';
+import { piModel } from '../../drivers/pi/machine';
+import { PiHardware } from '../../drivers/pi/open';
+import { Patience } from '../../drivers/pi/patience';
+import type { ScreenPorts, Wiring } from '../../drivers/wiring';
+
+export const HAS_REAL_BUS = piModel() !== undefined && existsSync('/dev/spidev0.0');
+
+const SLEEPS_FROM_US = 150;
+const never = new Int32Array(new SharedArrayBuffer(4));
+
+/** Holds the thread up as a driver would: it polls a short transfer and sleeps through a long one. */
+function spend(us: number): void {
+  const end = systemClock.now() + us / 1000;
+  if (us > SLEEPS_FROM_US) Atomics.wait(never, 0, 0, us / 1000);
+  while (systemClock.now() < end);
+}
+
+/** A screen that is only a cost. `take` is told how long each call would last. */
+export function modelledScreen(speedHz: number, take: (us: number) => void = spend): ScreenPorts {
+  const { callUs, pinUs } = MODEL;
+  const close = (): void => {};
+  const pin = { write: () => take(pinUs), close };
+  const write = (_: Uint8Array, length: number): void => take(callUs + (length * 8e6) / speedHz);
+  return {
+    clock: systemClock,
+    spi: { maxBytes: 32_768, speedHz, write, close },
+    dc: pin,
+    reset: pin,
+    backlight: pin,
+  };
+}
+
+export function realScreen(wiring: Wiring): Promise<ScreenPorts> {
+  const hardware = new PiHardware(wiring, new Patience());
+  process.on('exit', () => hardware.close());
+  return hardware.openScreen();
+}
+
+/** Counts and times what goes through some ports. */
+export class Meter {
+  calls = 0;
+  pinWrites = 0;
+  bytes = 0;
+  measuredUs = 0;
+  lastWriteAt = 0;
+  readonly ports: ScreenPorts;
+
+  constructor(inner: ScreenPorts) {
+    const { spi, dc, clock } = inner;
+    const finish = (start: number): void => {
+      this.lastWriteAt = clock.now();
+      this.measuredUs += (this.lastWriteAt - start) * 1000;
+    };
+    const writeBytes = (bytes: Uint8Array, length: number): void => {
+      const start = clock.now();
+      spi.write(bytes, length);
+      finish(start);
+      this.calls++;
+      this.bytes += length;
+    };
+    const writePin = (high: boolean): void => {
+      const start = clock.now();
+      dc.write(high);
+      finish(start);
+      this.pinWrites++;
+    };
+    this.ports = { ...inner, spi: { ...spi, write: writeBytes }, dc: { ...dc, write: writePin } };
+  }
+
+  clear(): void {
+    this.calls = this.pinWrites = this.bytes = this.measuredUs = 0;
+  }
+
+  modelledUs(callUs: number): number {
+    const { speedHz } = this.ports.spi;
+    return this.calls * callUs + this.pinWrites * MODEL.pinUs + (this.bytes * 8e6) / speedHz;
+  }
+}

@@ -1,0 +1,18 @@
+import { St7789 } from '../../drivers/st7789';
+import type { Hardware } from '../../drivers/wiring';
+import type { ConsoleOptions, GameConsole } from './console';
+
+/** Opens the hardware and puts the console together on it. */
+export async function boot(
+  hardware: Hardware,
+  options: Omit<ConsoleOptions, 'ports' | 'panel'>,
+): Promise<GameConsole> {
+  const screen = await hardware.openScreen();
+  const panel = new St7789(screen, options.wiring.screen);
+  await panel.reset();
+
+  // The panel needs 120 ms to itself now, which is time to load and open everything else.
+  const { GameConsole } = await import('./console');
+  const ports = { ...screen, ...(await hardware.openControls()) };
+  return new GameConsole({ ...options, ports, panel });
+}
