@@ -50,7 +50,8 @@ export class VirtualPanel {
   private highByte = -1;
   private x = 0;
   private y = 0;
-  private filled = { first: -1, last: -1 };
+  /** The box around the pixels written since the last window was reported. */
+  private filled?: { left: number; top: number; right: number; bottom: number };
   private quietUntil = -Infinity;
   private sleepChangeAt = -Infinity;
 
@@ -100,17 +101,10 @@ export class VirtualPanel {
   }
 
   endWindow(): void {
-    const { first, last } = this.filled;
-    if (first < 0) return;
-    this.filled = { first: -1, last: -1 };
-    const [top, bottom] = [first, last].map((pixel) => Math.floor(pixel / this.width));
-    const [left, right] = [first % this.width, last % this.width];
-    this.onWindow?.({
-      x: Math.min(left, right),
-      y: Math.min(top, bottom),
-      width: Math.abs(right - left) + 1,
-      height: Math.abs(bottom - top) + 1,
-    });
+    if (!this.filled) return;
+    const { left, top, right, bottom } = this.filled;
+    this.filled = undefined;
+    this.onWindow?.({ x: left, y: top, width: right - left + 1, height: bottom - top + 1 });
   }
 
   private command(code: number): void {
@@ -176,9 +170,15 @@ export class VirtualPanel {
 
   private store(place: number, colour: number): void {
     this.memory[place] = colour;
-    if (this.pixelAt[place] < 0) return;
-    this.filled.last = this.pixelAt[place];
-    if (this.filled.first < 0) this.filled.first = this.filled.last;
+    const pixel = this.pixelAt[place];
+    if (pixel < 0 || !this.onWindow) return;
+    const x = pixel % this.width;
+    const y = (pixel - x) / this.width;
+    const box = (this.filled ??= { left: x, top: y, right: x, bottom: y });
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
   }
 
   /** The place in memory that an address names under MADCTL, or −1. */

@@ -93,7 +93,9 @@ export class Simulator {
   private async awaitFrame(): Promise<void> {
     if (this.isFramePending) return;
     this.isFramePending = true;
-    await this.hardware.clock.sleep(QUIET_MS);
+    const { clock, traffic } = this.hardware;
+    for (let calls = -1; calls !== traffic.calls; await clock.sleep(QUIET_MS))
+      calls = traffic.calls;
     this.isFramePending = false;
     this.sendFrame();
   }

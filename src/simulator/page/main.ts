@@ -6,8 +6,7 @@ import type { FromPage, ToPage } from '../protocol';
 import { Inspector } from './inspector';
 
 const RECONNECT_MS = 500;
-/** What the handheld's body and the page's margins take up around the glass. */
-const AROUND_GLASS = { width: 80, height: 215 };
+const PAGE_MARGINS = 24;
 
 const screen = new Screen(element('screen'));
 const speaker = new Speaker();
@@ -46,13 +45,16 @@ function receive(message: ToPage): void {
 /** Gives every pixel the same whole number of the monitor's, which is what keeps it crisp. */
 function fitGlass(): void {
   const { width, height } = screen.canvas;
+  const [glass, handheld] = [element('glass'), element('handheld')];
+  // The body's own width is only known around a glass too wide to rattle in it.
+  glass.style.width = '1000px';
   const room = Math.min(
-    (innerWidth - AROUND_GLASS.width) / width,
-    (innerHeight - AROUND_GLASS.height) / height,
+    (innerWidth - PAGE_MARGINS - handheld.offsetWidth + glass.offsetWidth) / width,
+    (innerHeight - PAGE_MARGINS - handheld.offsetHeight + glass.offsetHeight) / height,
   );
   const scale =
     Math.max(Math.floor(room * devicePixelRatio), Math.ceil(devicePixelRatio)) / devicePixelRatio;
-  Object.assign(element('glass').style, {
+  Object.assign(glass.style, {
     width: `${width * scale}px`,
     height: `${height * scale}px`,
   });
