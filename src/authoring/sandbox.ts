@@ -1,7 +1,7 @@
 // Runs a user's game under a time limit, and traces its errors back to their source. This guards
 // against mistakes, not against malice.
 import { SourceMap } from 'node:module';
-import { compileFunction, createContext, Script } from 'node:vm';
+import { compileFunction, createContext, runInContext, Script } from 'node:vm';
 import * as v from 'valibot';
 import { codeOf, messageOf } from '../../drivers/fault';
 import type { Game } from '../engine/game';
@@ -24,6 +24,15 @@ const FILENAME = 'pipocket-game';
 const CALL = new Script('call()');
 const METHODS = ['start', 'update', 'draw'] as const;
 
+/** By the prototype of a game's promises: what to do when one is rejected and nobody is listening. */
+const onRejection = new WeakMap<object, (reason: unknown) => void>();
+
+process.on('unhandledRejection', (reason, promise) => {
+  const blame = onRejection.get(Object.getPrototypeOf(promise));
+  if (!blame) throw reason;
+  blame(reason);
+});
+
 function supply(name: string): unknown {
   if (name === 'pipocket') return pipocket;
   throw new Error(`A game cannot import "${name}". It has "pipocket" and its own files.`);
@@ -33,6 +42,8 @@ function supply(name: string): unknown {
 export function loadBundle(bundle: Bundle, limits = TIME_LIMITS): Game {
   // A realm of its own has no timers, and its promises run within the time limit.
   const realm = createContext({ console, call: undefined }, { microtaskMode: 'afterEvaluate' });
+  const rejections: unknown[] = [];
+  onRejection.set(runInContext('Promise.prototype', realm), (reason) => rejections.push(reason));
 
   function guard<Result>(
     what: string,
@@ -42,6 +53,7 @@ export function loadBundle(bundle: Bundle, limits = TIME_LIMITS): Game {
   ): Result {
     realm.call = call;
     try {
+      if (rejections.length > 0) throw rejections.pop();
       return CALL.runInContext(realm, { timeout });
     } catch (error) {
       const isStuck = codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
