@@ -145,6 +145,8 @@ const MEASUREMENTS = {
       cpu,
     };
     shell.home();
+    steer(0);
+    await clock.sleep(500);
     shell.powerOff();
     await clock.sleep(WARM_UP_MS);
     return { ...result, cpuAsleep: await cpuOver(ASLEEP_MS) };

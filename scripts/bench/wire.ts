@@ -8,14 +8,17 @@ import type { ScreenPorts, Wiring } from '../../drivers/wiring';
 
 export const HAS_REAL_BUS = piModel() !== undefined && existsSync('/dev/spidev0.0');
 
-const SLEEPS_FROM_US = 150;
+const SHORTEST_SLEEP_US = 100;
 const never = new Int32Array(new SharedArrayBuffer(4));
+let owedUs = 0;
 
-/** Holds the thread up as a driver would: it polls a short transfer and sleeps through a long one. */
+/** Holds the thread up. Calls too short to sleep through are added to the next. */
 function spend(us: number): void {
-  const end = systemClock.now() + us / 1000;
-  if (us > SLEEPS_FROM_US) Atomics.wait(never, 0, 0, us / 1000);
-  while (systemClock.now() < end);
+  owedUs += us;
+  if (owedUs < SHORTEST_SLEEP_US) return;
+  const start = systemClock.now();
+  Atomics.wait(never, 0, 0, owedUs / 1000);
+  owedUs = Math.max(owedUs - (systemClock.now() - start) * 1000, -SHORTEST_SLEEP_US);
 }
 
 /** A screen that is only a cost. `take` is told how long each call would last. */

@@ -3,14 +3,15 @@ import { Fault } from '../../drivers/fault';
 
 const ANSWER_MS = 10_000;
 
-export function powerOff(): Promise<void> {
-  return new Promise((resolve, reject) => {
+/** It never resolves: either it is refused, or systemd stops this process with the panel still dark. */
+export function powerOff(): Promise<never> {
+  return new Promise((_, reject) => {
     execFile(
       'systemctl',
       ['poweroff', '--no-ask-password'],
       { timeout: ANSWER_MS },
-      (error, _, stderr) => {
-        if (!error) return resolve();
+      (error, __, stderr) => {
+        if (!error) return;
         const reason = (stderr.trim() || error.message).split('\n')[0];
         reject(
           new Fault(
