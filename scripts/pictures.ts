@@ -1,0 +1,73 @@
+// `npm run pictures`: draws the pictures in docs/images that come from the console itself.
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { play, SCREENS } from 'pipocket/testing';
+import type { ButtonName } from '../drivers/wiring';
+import type { Game } from '../src/engine/game';
+import { GAMES } from '../src/games';
+import type { Canvas } from '../src/graphics/canvas';
+import { packagePath } from '../src/paths';
+import { Recorder } from '../src/replay/recorder';
+import { PLAYERS } from './players';
+import { toPng } from './png';
+import { VirtualConsole } from './virtual-console';
+
+const IMAGES = packagePath('docs/images');
+/** How far into each game its picture is taken, where that is not `STEPS.others`. */
+const STEPS: Record<string, number> = { others: 1500, bricks: 2600, snake: 2400, scud: 1130 };
+const ANIMATION = { game: 'bricks', ms: 13_000 };
+
+function save(name: string, picture: Parameters<typeof toPng>[0]): void {
+  writeFileSync(join(IMAGES, `${name}.png`), toPng(picture));
+}
+
+function midGame(game: Game): Canvas {
+  return play(game)
+    .step(STEPS[game.id] ?? STEPS.others, PLAYERS[game.id](SCREENS.portrait))
+    .picture();
+}
+
+async function saveScreen(name: string, ...buttons: ButtonName[]): Promise<void> {
+  const virtual = await VirtualConsole.start();
+  await virtual.tap(...buttons);
+  save(name, virtual.hardware.panel);
+  await virtual.stop();
+}
+
+/** Records a scripted player on the whole console, and has `pipocket replay` render it. */
+async function saveAnimation(): Promise<void> {
+  const [recording, gif] = ['json', 'gif'].map((ending) =>
+    join(IMAGES, `${ANIMATION.game}.${ending}`),
+  );
+  const game = GAMES.find(({ id }) => id === ANIMATION.game)!;
+  const player = PLAYERS[game.id](SCREENS.portrait);
+  const update: Game['update'] = (state, inputs, context) => {
+    game.update(state, inputs, context);
+    virtual.hardware.pushStick(player(state).x ?? 0, 0);
+  };
+  const launch = {
+    game: { ...game, load: () => ({ ...game, update }) },
+    recorder: new Recorder(recording, () => {}),
+  };
+  const virtual = await VirtualConsole.start({ launch });
+  await virtual.tap('click');
+  await virtual.wait(ANIMATION.ms);
+  await virtual.stop();
+  rmSync(gif, { force: true });
+  execFileSync(
+    process.execPath,
+    [packagePath('dist/src/cli/main.js'), 'replay', recording, '--gif', gif],
+    { stdio: 'inherit' },
+  );
+  rmSync(recording);
+}
+
+async function main(): Promise<void> {
+  for (const game of GAMES) save(game.id, midGame(game));
+  await saveScreen('launcher');
+  await saveScreen('test-picture', 'a', 'click', 'b', 'b', 'b', 'click');
+  await saveAnimation();
+}
+
+void main();
