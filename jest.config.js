@@ -5,6 +5,8 @@ const shared = {
     '^pipocket/testing$': '<rootDir>/src/testing.ts',
   },
   roots: ['<rootDir>/test'],
+  // Jest's globals are slow to reach, and drawing reaches for this one at every pixel.
+  sandboxInjectedGlobals: ['Math'],
   setupFiles: ['<rootDir>/test/support/seed.ts'],
 };
 

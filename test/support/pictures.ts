@@ -1,3 +1,4 @@
+import { Canvas } from '../../src/graphics/canvas';
 import { BLACK, BLUE, GREEN, RED, WHITE } from '../../src/graphics/colour';
 
 const LEGEND = new Map([
@@ -22,7 +23,45 @@ export function rows(
 
 /** How many pixels differ. Far quicker than `toEqual`, and far shorter when it fails. */
 export function differences(one, other) {
-  let count = Math.abs(one.pixels.length - other.pixels.length);
-  for (let at = 0; at < one.pixels.length; at++) if (one.pixels[at] !== other.pixels[at]) count++;
+  const [these, those] = [one.pixels, other.pixels];
+  let count = Math.abs(these.length - those.length);
+  for (let at = 0; at < these.length; at++) if (these[at] !== those[at]) count++;
   return count;
+}
+
+/** Whether that line of text is somewhere in the picture, in any one colour. */
+export function shows(picture, text, scales = [2, 3, 1, 4]) {
+  return scales.some((scale) => {
+    const stencil = new Canvas({ width: (text.length * 6 - 1) * scale, height: 8 * scale });
+    stencil.text(text, 0, 0, { scale });
+    const inked = [];
+    const blank = [];
+    stencil.pixels.forEach((colour, at) => {
+      const offset = Math.floor(at / stencil.width) * picture.width + (at % stencil.width);
+      (colour ? inked : blank).push(offset);
+    });
+    const { pixels } = picture;
+    for (let at = 0; at < pixels.length; at++) {
+      const ink = pixels[at + inked[0]];
+      if (pixels[at + blank[0]] === ink) continue;
+      if (!inked.every((offset) => pixels[at + offset] === ink)) continue;
+      if (blank.every((offset) => pixels[at + offset] !== ink)) return true;
+    }
+    return false;
+  });
+}
+
+/** The box around every pixel of that colour between two rows; `undefined` if there is none. */
+export function boxOf(picture, colour, top = 0, bottom = picture.height) {
+  const { pixels, width } = picture;
+  const xs = [];
+  const ys = [];
+  for (let at = top * width; at < bottom * width; at++) {
+    if (pixels[at] !== colour) continue;
+    xs.push(at % width);
+    ys.push(Math.floor(at / width));
+  }
+  if (xs.length === 0) return undefined;
+  const [x, y] = [Math.min(...xs), ys[0]];
+  return { x, y, width: Math.max(...xs) - x + 1, height: ys.at(-1) - y + 1 };
 }

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { rgb } from '../../src';
+import { shows } from '../support/pictures';
+import { until } from '../support/processes';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found)
+    throw new Error('Chromium is not on the PATH. Install it, or set CHROMIUM to its path.');
+  return found;
+}
+
+let browser;
+const errors = [];
+beforeAll(
+  async () => (browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS })),
+);
+afterAll(() => browser?.close());
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  expect(errors.splice(0)).toEqual([]);
+});
+
+/** Opens a page that has a console's screen on it. */
+export async function open(url, { before, ...options } = {}) {
+  const page = await (await browser.newContext({ locale: 'en-GB', ...options })).newPage();
+  page.on('pageerror', (error) => errors.push(error.message));
+  if (before) await page.addInitScript(before);
+  await page.goto(url);
+
+  async function picture() {
+    const { width, height, base64 } = await page.locator('#screen').evaluate((canvas) => {
+      const { width, height, data } = canvas
+        .getContext('2d')
+        .getImageData(0, 0, canvas.width, canvas.height);
+      return {
+        width,
+        height,
+        base64: btoa(new TextDecoder('utf-16le').decode(Uint16Array.from(data))),
+      };
+    });
+    const rgba = Buffer.from(base64, 'base64');
+    const pixels = Uint16Array.from({ length: width * height }, (_, at) =>
+      rgb(rgba[at * 4], rgba[at * 4 + 1], rgba[at * 4 + 2]),
+    );
+    return { width, height, pixels };
+  }
+
+  return Object.assign(page, {
+    picture,
+    sees: (text) => until(async () => shows(await picture(), text), text),
+    async keys(...keys) {
+      for (const key of keys) {
+        await page.keyboard.press(key, { delay: 60 });
+        await page.waitForTimeout(120);
+      }
+    },
+  });
+}

@@ -1,0 +1,109 @@
+import { pi } from './machine';
+import { openInput, openOutput } from '../../../drivers/pi/gpio';
+import { piModel } from '../../../drivers/pi/machine';
+import { Patience } from '../../../drivers/pi/patience';
+
+const patience = (options) => new Patience({ clock: pi.clock, ...options });
+
+test.each([
+  [
+    'an old kernel',
+    [
+      [0, 'pinctrl-bcm2835'],
+      [504, 'raspberrypi-exp-gpio'],
+    ],
+    25,
+  ],
+  ['a Zero 2 W', [[512, 'pinctrl-bcm2835']], 537],
+  [
+    'a Pi 4',
+    [
+      [570, 'raspberrypi-exp-gpio'],
+      [512, 'pinctrl-bcm2711'],
+    ],
+    537,
+  ],
+  [
+    'a Pi 5',
+    [
+      [512, 'gpio-brcmstb@107d508500'],
+      [571, 'pinctrl-rp1'],
+    ],
+    596,
+  ],
+])('finds BCM 25 on %s', async (_, chips, number) => {
+  for (const chip of chips) pi.fitChip(...chip);
+  const pin = await openOutput(25, false, patience());
+  expect(pi.lines.get(number).level).toBe(0);
+  pin.write(true);
+  expect(pi.lines.get(number).level).toBe(1);
+});
+
+test('never guesses a base', async () => {
+  pi.fitChip(512, 'gpio-brcmstb@107d508500');
+  await expect(openOutput(25, false, patience())).rejects.toThrow('pipocket sim');
+  expect(pi.writes).toEqual([]);
+});
+
+test('knows a Pi from another board', () => {
+  const file = '/sys/firmware/devicetree/base/model';
+  expect(piModel()).toBeUndefined();
+  pi.files.set(file, 'Banana Pi\0');
+  expect(piModel()).toBeUndefined();
+  pi.files.set(file, 'Raspberry Pi 5\0');
+  expect(piModel()).toBe('Raspberry Pi 5');
+});
+
+describe('on a Zero 2 W', () => {
+  beforeEach(() => pi.fitChip(512, 'pinctrl-bcm2835'));
+
+  test('an input reports both edges, and closing twice is safe', async () => {
+    const pin = await openInput(4, patience());
+    const listener = jest.fn();
+    pin.watch(listener);
+    pi.lines.get(516).callback(null, 0);
+    expect([pi.lines.get(516).edge, pin.read(), listener.mock.calls]).toEqual([
+      'both',
+      true,
+      [[false]],
+    ]);
+    pin.close();
+    pin.close();
+    expect(pi.writes).toEqual(['export 516', 'unexport 516']);
+  });
+
+  test('a line that a crash left exported is exported afresh', async () => {
+    pi.fit({ '/sys/class/gpio/gpio516/value': 1 });
+    await openInput(4, patience());
+    expect(pi.writes).toEqual(['unexport 516', 'export 516']);
+  });
+
+  test("waits for udev's permissions", async () => {
+    pi.denied.add('/sys/class/gpio/gpio516/edge');
+    const opening = openInput(4, patience());
+    await pi.clock.advance(3000);
+    expect(pi.lines.size).toBe(0);
+    pi.denied.clear();
+    expect((await pi.clock.finish(opening)).read()).toBe(true);
+  });
+
+  test('gives up after 10 s, naming the group, and lets the line go', async () => {
+    pi.denied.add('/sys/class/gpio/gpio516/value');
+    const onWait = jest.fn();
+    await expect(pi.clock.finish(openInput(4, patience({ onWait })))).rejects.toThrow(
+      'usermod -aG gpio',
+    );
+    expect([pi.clock.now(), onWait.mock.calls.length, pi.exported()]).toEqual([10_000, 1, []]);
+  });
+
+  test('a line that something else holds is named by its header pin', async () => {
+    pi.failures['/sys/class/gpio/export'] = 'EBUSY';
+    await expect(openInput(4, patience())).rejects.toThrow('GPIO 4 (pin 7) is held');
+  });
+
+  test('an edge that cannot be set is an error, not a dead button', async () => {
+    pi.failures.edge = 'EIO';
+    await expect(openInput(4, patience())).rejects.toThrow('cannot be set up (EIO)');
+    expect(pi.exported()).toEqual([]);
+  });
+});

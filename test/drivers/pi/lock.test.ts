@@ -1,0 +1,20 @@
+import { lockDevice } from '../../../drivers/pi/lock';
+import { scratch } from '../../support/files';
+
+const onLinux = process.platform === 'linux' ? test : test.skip;
+afterEach(() => delete process.env.NOTIFY_SOCKET);
+
+onLinux.each([
+  ['', `another pipocket (process ${process.pid}) is using it.\nStop it with Ctrl-C`],
+  [
+    '/run/notify',
+    `service (process ${process.pid}) is using it.\nStop it with "sudo systemctl stop pipocket"`,
+  ],
+])('says who holds the screen and how to stop them (NOTIFY_SOCKET=%s)', async (socket, message) => {
+  const device = scratch();
+  process.env.NOTIFY_SOCKET = socket;
+  const first = await lockDevice(device);
+  await expect(lockDevice(device)).rejects.toThrow(message);
+  first.close();
+  (await lockDevice(device)).close();
+});

@@ -1,0 +1,41 @@
+import { pi } from './machine';
+import { PiHardware } from '../../../drivers/pi/open';
+import { Patience } from '../../../drivers/pi/patience';
+
+const mockUnlock = jest.fn();
+jest.mock('../../../drivers/pi/lock', () => ({ lockDevice: async () => ({ close: mockUnlock }) }));
+
+const WIRING = {
+  screen: { chipSelect: 0, mode: 3, speedHz: 40e6, dc: 25, reset: 27, backlight: 18 },
+  buttons: { click: 4, a: 5 },
+};
+
+function hardware() {
+  pi.fitChip(0, 'pinctrl-bcm2835');
+  pi.fit({ '/dev/spidev0.0': '', '/sys/module/spidev/parameters/bufsiz': 4096 });
+  return new PiHardware(WIRING, new Patience({ clock: pi.clock }));
+}
+
+test('opens dark and out of reset, and closes dark with every line let go', async () => {
+  const parts = hardware();
+  const { backlight } = await parts.openScreen();
+  await parts.openControls();
+  expect([pi.lines.get(18).level, pi.lines.get(27).level, pi.exported()]).toEqual([
+    0,
+    1,
+    [25, 27, 18, 4, 5],
+  ]);
+  backlight.write(true);
+  parts.close();
+  expect([pi.lines.get(18).level, pi.exported()]).toEqual([0, []]);
+  expect(pi.spi.closeSync).toHaveBeenCalledTimes(1);
+  expect(mockUnlock).toHaveBeenCalledTimes(1);
+});
+
+test('when one line fails, the others are still let go', async () => {
+  const parts = hardware();
+  pi.denied.add('/sys/class/gpio/gpio27/value');
+  await expect(pi.clock.finish(parts.openScreen())).rejects.toThrow('may not use');
+  parts.close();
+  expect(pi.exported()).toEqual([]);
+});

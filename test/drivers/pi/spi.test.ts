@@ -1,0 +1,51 @@
+import { pi } from './machine';
+import { Patience } from '../../../drivers/pi/patience';
+import { openSpi } from '../../../drivers/pi/spi';
+
+const BUFSIZ = '/sys/module/spidev/parameters/bufsiz';
+const open = (options) =>
+  openSpi({ chipSelect: 0, mode: 3, speedHz: 40e6 }, new Patience({ clock: pi.clock, ...options }));
+
+beforeEach(() => pi.fit({ '/dev/spidev0.0': '', [BUFSIZ]: 4096 }));
+
+test('sets the mode, and the speed of every transfer', async () => {
+  (await open()).write(Uint8Array.of(1, 2, 3), 2);
+  expect(pi.spi).toMatchObject({ bus: 0, device: 0, options: { mode: 3, maxSpeedHz: 40e6 } });
+  expect(pi.spi.sent).toEqual([{ bytes: [1, 2], speedHz: 40e6 }]);
+});
+
+test.each([
+  [4096, 4096],
+  [5000, 4992],
+  [65_536, 32_768],
+])('a bufsiz of %i allows %i bytes', async (bufsiz, most) => {
+  pi.fit({ [BUFSIZ]: bufsiz });
+  expect((await open()).maxBytes).toBe(most);
+});
+
+test('waits for a device node that comes late', async () => {
+  pi.files.delete('/dev/spidev0.0');
+  const opening = open();
+  await pi.clock.advance(9000);
+  pi.fit({ '/dev/spidev0.0': '' });
+  expect((await pi.clock.finish(opening)).maxBytes).toBe(4096);
+});
+
+test('says how to turn SPI on, or to be allowed to use it', async () => {
+  pi.denied.add('/dev/spidev0.0');
+  await expect(pi.clock.finish(open())).rejects.toThrow('usermod -aG spi');
+  pi.files.delete('/dev/spidev0.0');
+  await expect(pi.clock.finish(open())).rejects.toThrow(/SPI is off.\n.*dtparam=spi=on/);
+});
+
+test('a stop signal ends the wait', async () => {
+  pi.files.delete('/dev/spidev0.0');
+  await expect(pi.clock.finish(open({ signal: AbortSignal.abort('stop') }))).rejects.toBe('stop');
+  expect(pi.clock.now()).toBeLessThan(100);
+});
+
+test('a failed transfer names the device', async () => {
+  const spi = await open();
+  pi.failures.spi = 'EIO';
+  expect(() => spi.write(Uint8Array.of(0), 1)).toThrow('Screen: /dev/spidev0.0 failed (EIO)');
+});

@@ -1,0 +1,177 @@
+import { AT_REST } from '../../src/link/visitor';
+import { parseDestination } from '../../src/link/visit';
+import { startConsole } from '../support/console';
+import { shows } from '../support/pictures';
+import { until } from '../support/processes';
+import { connect } from '../support/remote';
+import { COUNTDOWN_MS, hosting } from './support';
+
+test('no port is open until network play is chosen, and it closes when the game is left', async () => {
+  const local = await startConsole({ game: 'duel' });
+  await local.tap('click');
+  expect(local.log).toEqual([]);
+
+  const { host, url, code, playing } = await hosting();
+  await host.wait(50);
+  expect(host.shows(`Code ${code}`)).toBe(true);
+  const guest = await playing();
+  await host.tap('menu', 'a', 'click');
+  expect(await guest.heard('refused')).toMatchObject({ reason: 'closed' });
+  await expect(connect(url)).rejects.toThrow('ECONNREFUSED');
+});
+
+test("each seat gets its own picture, and a guest's action reaches the rules by the next step", async () => {
+  const { host, seen, playing } = await hosting();
+  const guest = await playing();
+  await guest.sees('Seat 1');
+  expect(host.shows('Seat 0')).toBe(true);
+
+  guest.send({
+    ...AT_REST,
+    tilt: { x: 1, y: 0 },
+    held: ['a'],
+    pressed: ['a'],
+    tap: { x: 9, y: 8 },
+  });
+  guest.send({ ...AT_REST, tilt: { x: 1, y: 0 } });
+  await guest.arrived();
+  const { length } = seen;
+  await host.wait(32);
+  expect(seen[length][1]).toMatchObject({
+    tilt: { x: 1 },
+    a: { held: true, pressed: true },
+    tap: { x: 9, y: 8 },
+  });
+  expect(seen[length + 1][1]).toMatchObject({
+    position: { x: 0.084 },
+    a: { held: false, pressed: false },
+    tap: null,
+  });
+});
+
+test('only the changed windows are sent, in the language of the guest, with its tones', async () => {
+  const { code, playing, wait } = await hosting(
+    {},
+    {
+      update: (state, _, context) => ++state.steps === 1 && context.tone(523, 40),
+      draw(state, canvas) {
+        canvas.text({ en: 'Hello', fr: 'Salut' }, 0, 0, { scale: 2 });
+        canvas.pixel(100, 100, state.steps);
+      },
+    },
+  );
+  const guest = await playing({ code: code.toLowerCase(), language: 'fr' });
+  await wait(100);
+  await guest.sees('Salut');
+  await guest.arrived();
+  expect(guest.windows).toEqual([{ x: 100, y: 100, width: 1, height: 1 }]);
+  expect(guest.messages).toContainEqual({ type: 'tone', hz: 523, ms: 40 });
+});
+
+test.each([
+  ['drops', (guest) => guest.socket.terminate(), 200],
+  ['goes silent for 3 s', (guest) => guest.fallSilent(), 3200],
+])(
+  'a guest who %s pauses the game, and coming back resumes it with nothing lost',
+  async (_, leave, ms) => {
+    const states = [];
+    const { host, seen, wait, knock, playing } = await hosting(
+      {},
+      { start: () => states[states.push({ steps: 0 }) - 1] },
+    );
+    const guest = await playing();
+    leave(guest);
+    await wait(ms);
+    const { length } = seen;
+    await wait(1000);
+    expect([host.shows('Player 2 is gone.'), seen.length]).toEqual([true, length]);
+    expect(await (await knock()).heard('refused')).toMatchObject({ reason: 'taken' });
+
+    await (await knock({ token: guest.token })).heard('welcome');
+    await wait(COUNTDOWN_MS - 300);
+    expect(seen.length).toBe(length);
+    await wait(500);
+    expect(seen.length).toBeGreaterThan(length);
+    expect(states).toEqual([{ steps: seen.length }]);
+  },
+);
+
+test('the host can give up waiting, and then someone else can join', async () => {
+  const { host, wait, playing } = await hosting();
+  (await playing()).socket.terminate();
+  await wait(700);
+  await host.tap('click');
+  expect(host.shows('Over network')).toBe(true);
+  await host.tap('click');
+  expect((await playing()).token).toEqual(expect.any(String));
+});
+
+test('pausing on the console pauses both, and presses made meanwhile are lost', async () => {
+  const { host, seen, wait, playing } = await hosting();
+  const guest = await playing();
+  await host.tap('menu');
+  await guest.sees('Paused');
+  guest.send({ ...AT_REST, pressed: ['b'] });
+  await host.tap('click');
+  const { length } = seen;
+  await wait(COUNTDOWN_MS);
+  expect(seen.length).toBeGreaterThan(length);
+  expect(seen.some(([, { b }]) => b.pressed)).toBe(false);
+});
+
+test('each seat is told whether it won, and the guest stays for another match', async () => {
+  const { host, wait, playing } = await hosting(
+    {},
+    { update: (_, __, context) => context.end({ winner: 1 }) },
+  );
+  const guest = await playing();
+  await guest.sees('You win!');
+  expect(host.shows('You lose')).toBe(true);
+  await wait(600);
+  await host.tap('click');
+  await guest.sees('Spy');
+  await host.tap('click');
+  await guest.sees('Seat 1');
+});
+
+test('a second console joins once accepted, and they play on the area that both screens have', async () => {
+  const { host, seen, url } = await hosting(
+    {},
+    {
+      start: ({ screen }) => ({ steps: 0, screen }),
+      draw: ({ screen }, canvas, seat) =>
+        canvas.text(`${seat}: ${screen.width}x${screen.height}`, 4, 4),
+    },
+  );
+  const destination = parseDestination(new URL(url).host);
+  const second = await startConsole({
+    board: 'gamepi20',
+    clock: host.clock,
+    launch: { destination },
+  });
+  const soon = (check) => until(async () => (await host.wait(96), check()));
+  await soon(() => host.shows('wants to join') && second.shows('Waiting for the host'));
+  await host.tap('click');
+  await soon(() => seen.length > 0);
+  await second.hold('left', 100);
+  expect(seen.some(([, guest]) => guest.tilt.x === -1)).toBe(true);
+  expect([host.shows('0: 240x240'), shows(second.hardware.panel, '1: 240x240')]).toEqual([
+    true,
+    true,
+  ]);
+
+  await second.tap('menu', 'b', 'click');
+  await soon(() => host.shows('Player 2 is gone.') && second.shows('pipocket'));
+});
+
+test.each([
+  ['192.168.1.20', { address: '192.168.1.20:7789' }],
+  [' Pi.local:8000 ', { address: 'pi.local:8000' }],
+  ['http://10.42.0.1:7790/#CDFG', { address: '10.42.0.1:7790', code: 'CDFG' }],
+])('--join takes %s', (text, destination) => {
+  expect(parseDestination(text)).toEqual(destination);
+});
+
+test.each(['', 'two words', 'pi:99999', 'user@pi', 'pi/path'])('--join refuses "%s"', (text) => {
+  expect(() => parseDestination(text)).toThrow('is not an address');
+});

@@ -1,0 +1,162 @@
+// The package as users get it, installed outside the checkout. Needs the npm registry and a compiler.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { allowScripts } from '../../package.json';
+import { scratch } from '../support/files';
+import { pipocket, ROOT, startSimulator } from '../support/processes';
+import { operate } from '../support/remote';
+
+jest.setTimeout(15 * 60_000);
+
+function run(cwd, program, args, env = {}) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return stdout + stderr;
+}
+
+/** Installs into a new project, and gives the options that run its `pipocket`. */
+function install(args, env) {
+  const cwd = scratch({
+    'package.json': JSON.stringify({
+      private: true,
+      allowScripts: { ...allowScripts, node: true },
+    }),
+  });
+  run(cwd, 'npm', ['install', ...args], env);
+  return { cwd, state: scratch(), command: [join(cwd, 'node_modules/.bin/pipocket')] };
+}
+
+function addonsCheck(options) {
+  return JSON.parse(pipocket(['doctor', '--json'], options).stdout).checks.find(
+    ({ name }) => name === 'Addons',
+  );
+}
+
+/** From `new` to the launcher and a GIF. */
+async function writeAGame(options, name) {
+  expect(pipocket(['new', name], options)).toMatchObject({ status: 0, stderr: '' });
+  const simulator = await startSimulator([name, '--record', `${name}.json`], options);
+  expect((await fetch(`${simulator.url}main.js`)).status).toBe(200);
+  const page = await operate(simulator);
+  await page.sees('Catch the coins!');
+  await page.press('click');
+  await page.sees('Score 0');
+  const file = join(options.cwd, name, 'game.ts');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('`Score', '`Coins'));
+  await page.sees('Coins 0');
+  await page.press('right');
+  expect(await simulator.stop()).toBe(0);
+
+  expect(pipocket(['replay', `${name}.json`, '--gif', `${name}.gif`], options).stdout).toContain(
+    'matches',
+  );
+  expect(pipocket(['add', name], options).status).toBe(0);
+  expect(pipocket(['list'], options).stdout).toContain(name);
+}
+
+let tarball;
+let packed;
+let installed;
+beforeAll(() => {
+  const folder = scratch();
+  const output = spawnSync('npm', ['pack', '--json', '--pack-destination', folder], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  [packed] = Object.values(JSON.parse(output.stdout));
+  tarball = join(folder, packed.filename);
+  installed = install([tarball]);
+});
+
+test('the tarball holds the product, and no tests or tools', () => {
+  const paths = packed.files.map(({ path }) => path);
+  expect(paths).toEqual(
+    expect.arrayContaining([
+      'LICENSE',
+      'config/boards/reference.toml',
+      'dist/pages/link/index.html',
+      'dist/src/index.d.ts',
+    ]),
+  );
+  expect(paths.filter((path) => /^(test|src|scripts|dist\/scripts)\//.test(path))).toEqual([]);
+});
+
+test('from the tarball, the addons load and run gets as far as looking for a Pi', () => {
+  expect(addonsCheck(installed).status).toBe('ok');
+  expect(pipocket(['run'], installed).stderr).toMatch(/^GPIO: /);
+});
+
+test('all three entry points load, with their types', () => {
+  const source = `import { steps } from 'pipocket';
+    import { St7789 } from 'pipocket/drivers';
+    import { SCREENS } from 'pipocket/testing';
+    console.log(steps(1000), St7789.name, SCREENS.square.width);`;
+  for (const name of ['use.mjs', 'use.ts']) writeFileSync(join(installed.cwd, name), source);
+  expect(run(installed.cwd, process.execPath, ['use.mjs'])).toBe('63 St7789 240\n');
+  const types = [
+    '--typeRoots',
+    join(ROOT, 'node_modules/@types'),
+    '--types',
+    'node',
+    '--skipLibCheck',
+  ];
+  run(installed.cwd, join(ROOT, 'node_modules/.bin/tsc'), [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'node16',
+    ...types,
+    'use.ts',
+  ]);
+});
+
+test("a new game has its types at once, its test passes, and so does the tutorial's", async () => {
+  await writeAGame(installed, 'first');
+  const folder = join(installed.cwd, 'first');
+  const typecheck = () => run(folder, join(ROOT, 'node_modules/.bin/tsc'), []);
+  typecheck();
+  run(folder, 'npm', ['install']);
+  expect(run(folder, 'npm', ['test'])).toMatch(/Tests:.*2 passed/);
+
+  const listings = [
+    ...readFileSync(join(ROOT, 'docs/tutorial.md'), 'utf8').matchAll(
+      /```ts\n\/\/ (\S+)\n(.*?)```/gs,
+    ),
+  ];
+  expect(listings).toHaveLength(3);
+  for (const [, name, code] of listings) {
+    writeFileSync(join(folder, name), code);
+    typecheck();
+  }
+  expect(run(folder, 'npm', ['test'])).toMatch(/Tests:.*2 passed/);
+});
+
+test.each(['18.20', 'latest'])('it all works on Node %s', async (version) => {
+  const node = join(install([`node@${version}`]).cwd, 'node_modules/.bin/node');
+  expect(run(ROOT, node, ['--version'])).toMatch(
+    version === 'latest' ? /^v([2-9]\d)/ : `v${version}`,
+  );
+  await writeAGame(
+    { ...installed, command: [node, ...installed.command] },
+    `on-${version.replace('.', '-')}`,
+  );
+});
+
+test('from a git URL and with no compiler, it installs and the simulator runs', async () => {
+  const options = install(['--allow-git=root', `git+${pathToFileURL(ROOT)}`], {
+    CC: 'false',
+    CXX: 'false',
+  });
+  expect(existsSync(join(options.cwd, 'node_modules/spi-device'))).toBe(false);
+  expect(addonsCheck(options)).toMatchObject({
+    status: 'failed',
+    mend: expect.stringContaining('build-essential'),
+  });
+  await writeAGame(options, 'cloned');
+});

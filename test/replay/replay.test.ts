@@ -1,0 +1,159 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { GifReader } from 'omggif';
+import { Fault } from '../../drivers/fault';
+import { GAMES } from '../../src/games';
+import { rgb } from '../../src';
+import { Random } from '../../src/engine/random';
+import { Canvas } from '../../src/graphics/canvas';
+import { Gif } from '../../src/replay/gif';
+import { playBack } from '../../src/replay/playback';
+import { Recorder } from '../../src/replay/recorder';
+import { readRecording, serialise } from '../../src/replay/recording';
+import { startConsole } from '../support/console';
+import { drawings } from '../support/drawings';
+import { gameSource, scratch } from '../support/files';
+import { differences } from '../support/pictures';
+import { pipocket, startSimulator } from '../support/processes';
+import { operate } from '../support/remote';
+
+// As the first release wrote it. Every later one must replay it.
+const FORMAT_1 = join(__dirname, 'format-1.json');
+
+function lastGifFrame(bytes) {
+  const reader = new GifReader(bytes);
+  const rgba = new Uint8Array(reader.width * reader.height * 4);
+  for (let frame = 0; frame < reader.numFrames(); frame++)
+    reader.decodeAndBlitFrameRGBA(frame, rgba);
+  return {
+    pixels: Uint16Array.from({ length: rgba.length / 4 }, (_, at) =>
+      rgb(...rgba.subarray(at * 4, at * 4 + 3)),
+    ),
+  };
+}
+
+function edited(change) {
+  return join(scratch({ 'match.json': change(readFileSync(FORMAT_1, 'utf8')) }), 'match.json');
+}
+
+test.each(GAMES.map((game) => [game.id, game]))(
+  '%s replays to the frame that was on the panel',
+  async (id, game) => {
+    const file = join(scratch(), 'match.json');
+    const recorder = new Recorder(file, () => {});
+    const virtual = await startConsole({ game: id, launch: { recorder } });
+    const random = new Random(3);
+    await virtual.tap('click');
+    for (let move = 0; move < 12; move++) {
+      virtual.hardware.pushStick(random.between(-1, 1), random.between(-1, 1));
+      await virtual.tap(random.pick(['a', 'b', 'click']));
+    }
+    await virtual.stop();
+
+    const { match, isFaithful } = playBack(readRecording(file), game);
+    const canvas = new Canvas(match.setup.screen);
+    match.draw(canvas);
+    expect([
+      isFaithful,
+      match.result,
+      differences(canvas, virtual.console.device.display.canvas),
+    ]).toEqual([true, undefined, 0]);
+  },
+);
+
+test('format 1 replays, and renders a GIF that ends on the same picture, showing progress', () => {
+  const gif = join(scratch(), 'match.gif');
+  const { status, stdout, stderr } = pipocket(['replay', FORMAT_1, '--gif', gif]);
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    expect.stringContaining('the last frame matches'),
+    expect.stringMatching(/50%.*100%/s),
+  ]);
+  const canvas = new Canvas({ width: 240, height: 320 });
+  playBack(readRecording(FORMAT_1), GAMES[0]).match.draw(canvas);
+  expect(differences(lastGifFrame(readFileSync(gif)), canvas)).toBe(0);
+  expect(pipocket(['replay', FORMAT_1, '--gif', gif]).stderr).toContain('exists already');
+});
+
+test('any drawings survive a GIF, and so, roughly, do more than 256 colours', () => {
+  fc.assert(
+    fc.property(fc.array(drawings(40, 30), { minLength: 1, maxLength: 4 }), (frames) => {
+      const canvas = new Canvas({ width: 40, height: 30 });
+      const gif = new Gif(canvas);
+      for (const draw of frames) {
+        draw(canvas);
+        gif.addFrame(32);
+      }
+      expect(differences(lastGifFrame(gif.finish()), canvas)).toBe(0);
+    }),
+  );
+  const canvas = new Canvas({ width: 256, height: 256 });
+  canvas.pixels.forEach((_, at) => (canvas.pixels[at] = at));
+  const gif = new Gif(canvas);
+  gif.addFrame(32);
+  expect(lastGifFrame(gif.finish()).pixels[0xffff]).toBe(0xe718);
+});
+
+test.each([
+  ['is cut short', (text) => text.slice(0, 100), /damaged/],
+  ['has a digit changed', (text) => text.replace('"seed":1', '"seed":2'), /damaged/],
+  ['is something else', () => '{"name":"pipocket"}', /not a pipocket recording/],
+  [
+    'is of a newer format',
+    (text) => text.replace('"version":1', '"version":2'),
+    /format 2.*reads format 1/,
+  ],
+  [
+    'is of another game',
+    () => serialise({ ...readRecording(FORMAT_1), game: 'zork' }),
+    /recording of zork, which this console does not have/,
+  ],
+  [
+    'diverges',
+    () => serialise({ ...readRecording(FORMAT_1), lastFrame: '0' }),
+    /another frame.*Node/,
+  ],
+])('a file that %s gets a clear error', (_, change, message) => {
+  const { status, stderr } = pipocket(['replay', edited(change)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(stderr).not.toContain('    at ');
+});
+
+test('a change to any character is either harmless or refused', () => {
+  const good = readRecording(FORMAT_1);
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(...'019-,"[x '), (place, character) => {
+      const file = edited(
+        (text) =>
+          text.slice(0, place % text.length) + character + text.slice((place % text.length) + 1),
+      );
+      try {
+        expect({ ...readRecording(file), madeBy: good.madeBy }).toEqual(good);
+      } catch (error) {
+        expect(error).toBeInstanceOf(Fault);
+      }
+    }),
+  );
+});
+
+test("a user's game replays from its folder, until its code changes", async () => {
+  const source = gameSource({
+    update: 'state.n += context.random.next();',
+    draw: 'canvas.text(`Sum ${state.n}`, 0, 0);',
+  });
+  const cwd = scratch({ 'mine/game.ts': source, 'other/game.ts': gameSource({ id: 'other' }) });
+  const simulator = await startSimulator(['mine', '--record', 'match.json'], { cwd });
+  const page = await operate(simulator);
+  await page.sees('Mine');
+  await page.press('click');
+  await page.sees('Sum');
+  await simulator.stop('SIGINT');
+
+  const replay = (...args) => pipocket(['replay', 'match.json', ...args], { cwd });
+  expect(replay().stdout).toContain('steps of mine: the last frame matches');
+  expect(replay('other').stderr).toContain('a recording of mine, not of other');
+  writeFileSync(join(cwd, 'mine/game.ts'), source.replace('+=', '-='));
+  expect(replay().stderr).toContain('another version of mine');
+  expect(pipocket(['sim', '--record', 'match.json'], { cwd }).stderr).toContain('exists already');
+});

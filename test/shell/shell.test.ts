@@ -1,0 +1,204 @@
+import { join } from 'node:path';
+import { Fault } from '../../drivers/fault';
+import { wrap } from '../../src/graphics/phrase';
+import { LINK_WORDS, STANDINGS } from '../../src/link/words';
+import { WORDS } from '../../src/shell/words';
+import { spyGame, startConsole } from '../support/console';
+import { scratch } from '../support/files';
+import { until } from '../support/processes';
+
+const SETTINGS = ['language', 'sound', 'calibrate', 'test', 'clear', 'power'];
+const saved = (data) =>
+  join(
+    scratch({
+      'saves.json': JSON.stringify({ version: 1, best: [], sound: true, calibration: {}, ...data }),
+    }),
+    'saves.json',
+  );
+
+/** From the launcher, with A, B and the click alone. */
+async function choose(pipocket, setting) {
+  await pipocket.tap('a', 'click', ...Array(SETTINGS.indexOf(setting)).fill('b'), 'click');
+}
+
+async function push(pipocket, x, y, ms = 100) {
+  pipocket.hardware.pushStick(x, y);
+  await pipocket.wait(ms);
+  pipocket.hardware.pushStick(0, 0);
+  await pipocket.wait(100);
+}
+
+describe('the launcher', () => {
+  test('shows best scores, and works with the stick and with taps', async () => {
+    const pointer = {};
+    const pipocket = await startConsole({
+      pointer,
+      saveFile: saved({ best: [{ game: 'turbo', score: 31 }] }),
+    });
+    expect(pipocket.shows('Best 31')).toBe(true);
+    await push(pipocket, 0, 1);
+    await push(pipocket, 0, 1);
+    await pipocket.tap('click');
+    expect(pipocket.shows('First to 7')).toBe(true);
+    await pipocket.tap('b');
+    pointer.tap = { x: 100, y: 60 };
+    await pipocket.wait(100);
+    expect(pipocket.shows('Keep the ball up')).toBe(true);
+  });
+
+  test('a held stick repeats, but not for ever', async () => {
+    const pipocket = await startConsole();
+    pipocket.hardware.pushStick(0, 1);
+    await pipocket.wait(1100);
+    expect(pipocket.shows('Bricks')).toBe(true);
+    await pipocket.wait(2000);
+    const { calls } = pipocket.hardware.traffic;
+    await pipocket.wait(1000);
+    expect(pipocket.hardware.traffic.calls).toBe(calls);
+  });
+
+  test('says once that it cannot save, and the game goes on', async () => {
+    const { launch } = spyGame({ update: (state, _, context) => context.end({ score: 1 }) });
+    const pipocket = await startConsole({
+      launch,
+      saveFile: join(scratch({ file: '' }), 'file/saves.json'),
+    });
+    await pipocket.tap('click');
+    await until(() => pipocket.log.length > 0);
+    await pipocket.wait(100);
+    expect(pipocket.shows('Cannot save')).toBe(true);
+    await pipocket.wait(3500);
+    expect([pipocket.shows('Cannot save'), pipocket.shows('Game over')]).toEqual([false, true]);
+  });
+});
+
+describe('settings', () => {
+  test("the chosen language is kept, and wins over the config's", async () => {
+    const saveFile = saved();
+    const pipocket = await startConsole({ saveFile });
+    await choose(pipocket, 'language');
+    expect(pipocket.shows('Réglages')).toBe(true);
+    await pipocket.stop();
+    expect((await startConsole({ saveFile })).shows('Pas de score')).toBe(true);
+  });
+
+  test('with sound off, nothing is played', async () => {
+    const pipocket = await startConsole();
+    const onPlay = (pipocket.hardware.tone.onPlay = jest.fn());
+    await choose(pipocket, 'sound');
+    expect(onPlay).toHaveBeenCalled();
+    onPlay.mockClear();
+    await pipocket.tap('b', 'b');
+    expect([pipocket.shows('Off'), onPlay.mock.calls]).toEqual([true, []]);
+  });
+
+  test('scores are cleared only once that is confirmed', async () => {
+    const pipocket = await startConsole({
+      saveFile: saved({ best: [{ game: 'pong', score: 3 }] }),
+    });
+    const { saves } = pipocket.console.shell.around;
+    await choose(pipocket, 'clear');
+    await pipocket.tap('click');
+    expect(saves.bestOf('pong')).toBe(3);
+    await pipocket.tap('click', 'b', 'click');
+    expect(saves.bestOf('pong')).toBeUndefined();
+  });
+
+  test('calibration takes the centre and all four ends, and is kept', async () => {
+    const saveFile = saved();
+    const pipocket = await startConsole({ saveFile });
+    await choose(pipocket, 'calibrate');
+    await pipocket.wait(1600);
+    for (const [x, y] of [
+      [0.6, 0],
+      [-0.5, 0],
+      [0, 0.7],
+    ])
+      await push(pipocket, x, y);
+    expect(pipocket.shows('Click: cancel')).toBe(true);
+    await push(pipocket, 0, -0.6);
+    await pipocket.tap('click');
+    await pipocket.stop();
+
+    const { seen, launch } = spyGame();
+    const again = await startConsole({ saveFile, launch });
+    await again.tap('click');
+    again.hardware.pushStick(-0.5, 0.7);
+    await again.wait(50);
+    expect(seen.at(-1)[0].tilt).toEqual({ x: -1, y: 1 });
+  });
+
+  test('the test picture reaches every edge, and is left by holding the click', async () => {
+    const pipocket = await startConsole();
+    await choose(pipocket, 'test');
+    const { pixels } = pipocket.hardware.panel;
+    expect([120, 160 * 240, 161 * 240 - 1, pixels.length - 1].map((at) => pixels[at])).toEqual(
+      Array(4).fill(0xffff),
+    );
+    await pipocket.tap('click', 'b');
+    expect(pipocket.shows('X 1.65 V  Y 1.65 V')).toBe(true);
+    await pipocket.hold('click', 750);
+    expect(pipocket.shows('Settings')).toBe(true);
+  });
+
+  test('the panel is dark before the power goes, and a refusal is shown', async () => {
+    const litWhenAsked = [];
+    const pipocket = await startConsole({
+      async powerOff() {
+        litWhenAsked.push(pipocket.hardware.backlight.isHigh || pipocket.hardware.panel.isOn);
+        throw new Fault('Power off', 'Access denied', 'Install.');
+      },
+    });
+    await choose(pipocket, 'power');
+    await pipocket.tap('b', 'click');
+    await pipocket.wait(1000);
+    expect([litWhenAsked, pipocket.hardware.isLit, pipocket.shows('Access denied')]).toEqual([
+      [false],
+      true,
+      true,
+    ]);
+  });
+});
+
+describe('sleep', () => {
+  test('comes after two minutes untouched, slows sampling, and the press that ends it does nothing else', async () => {
+    const onTurn = jest.fn();
+    const pipocket = await startConsole({ onTurn });
+    const { hardware } = pipocket;
+    await pipocket.wait(119_000);
+    expect(hardware.isLit).toBe(true);
+    await pipocket.wait(2000);
+    expect([hardware.backlight.isHigh, hardware.panel.isOn]).toEqual([false, false]);
+
+    const { reads } = hardware.analog;
+    onTurn.mockClear();
+    await pipocket.wait(10_000);
+    expect(hardware.analog.reads - reads).toBeLessThanOrEqual(100);
+    expect(onTurn).toHaveBeenCalled();
+    await pipocket.hold('click', 1500);
+    expect([hardware.isLit, pipocket.shows('pipocket')]).toEqual([true, true]);
+  });
+
+  test('the stick ends it too, without moving the menu', async () => {
+    const pipocket = await startConsole();
+    pipocket.console.shell.powerOff();
+    await pipocket.wait(1000);
+    await push(pipocket, 0, 1, 1500);
+    await pipocket.tap('click');
+    expect(pipocket.shows('Keep the ball up')).toBe(true);
+  });
+
+  test('never comes during play', async () => {
+    const pipocket = await startConsole(spyGame());
+    await pipocket.tap('click');
+    await pipocket.wait(125_000);
+    expect(pipocket.hardware.isLit).toBe(true);
+  });
+});
+
+test('every string has both languages, and no word too long for a line', () => {
+  for (const { en, fr } of Object.values({ ...WORDS, ...LINK_WORDS, ...STANDINGS })) {
+    for (const text of [en, fr])
+      expect(wrap(text, 18).join(' ').split(/\s+/)).toEqual(text.split(/\s+/));
+  }
+});

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { systemClock } from '../../drivers/clock';
+import { VirtualHardware } from '../../drivers/virtual/hardware';
+import { boardConfig } from '../../scripts/virtual-console';
+import { Simulator } from '../../src/simulator/server';
+import { until } from '../support/processes';
+import { connect } from '../support/remote';
+
+const opened = [];
+afterEach(() => opened.splice(0).forEach((simulator) => simulator.close()));
+
+async function listening(port, board) {
+  const hardware = new VirtualHardware(boardConfig(board), systemClock);
+  const simulator = new Simulator(hardware, 'reference');
+  opened.push(simulator);
+  return { hardware, url: await simulator.listen(port) };
+}
+
+async function status(url, path, headers) {
+  const [response] = await once(get(url, { path, headers }), 'response');
+  return response.resume().statusCode;
+}
+
+test("serves the page's own files on loopback, and nothing else", async () => {
+  const { url } = await listening(0);
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  const paths = [
+    '/',
+    '/main.js',
+    '/style.css?1',
+    '/../../package.json',
+    '/%2e%2e/link/main.js',
+    '//etc/passwd',
+  ];
+  expect(await Promise.all(paths.map((path) => status(url, path)))).toEqual([
+    200, 200, 200, 404, 404, 404,
+  ]);
+});
+
+test('refuses other hosts and origins', async () => {
+  const { url } = await listening(0);
+  expect(await status(url, '/', { host: 'example.com' })).toBe(403);
+  await expect(connect(url, { origin: 'http://127.0.0.1:1' })).rejects.toThrow('403');
+  await expect(
+    connect(url, { origin: 'http://example.com', headers: { host: 'example.com' } }),
+  ).rejects.toThrow('403');
+  await (await connect(url, { origin: url.slice(0, -1) })).heard('hello');
+});
+
+test('a busy default port gives way to the next, and a busy chosen one is an error', async () => {
+  const [first, second] = [await listening(), await listening()];
+  expect(second.url).not.toBe(first.url);
+  const { port } = new URL(first.url);
+  await expect(listening(Number(port))).rejects.toThrow(`port ${port} is in use`);
+});
+
+test('lets go of every control when the page goes', async () => {
+  const { url, hardware } = await listening(0);
+  const page = await connect(url);
+  page.send({ type: 'hands', stick: { x: 1, y: 0 }, held: ['a'] });
+  await until(() => !hardware.buttons.a.read());
+  expect(hardware.analog.volts[0]).toBe(3.3);
+  page.send({ type: 'hands', stick: 'nonsense' });
+  await until(() => hardware.buttons.a.read());
+  expect(hardware.analog.volts[0]).toBe(1.65);
+});
+
+test("on a board with no stick, the page's stick works the direction pad", async () => {
+  const { url, hardware } = await listening(0, 'gamepi13');
+  (await connect(url)).send({ type: 'hands', stick: { x: -0.9, y: 0.2 }, held: [] });
+  await until(() => !hardware.buttons.left.read());
+  expect(hardware.buttons.down.read()).toBe(true);
+});

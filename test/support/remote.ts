@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { paintWindows } from '../../src/web/windows';
+import { shows } from './pictures';
+import { until } from './processes';
+
+const sockets = [];
+afterEach(() => {
+  for (const socket of sockets.splice(0)) socket.terminate();
+});
+
+/** A WebSocket client that keeps the messages, and paints the picture, that it is sent. */
+export async function connect(url, options = {}) {
+  const socket = new WebSocket(url.replace('http', 'ws').split('#')[0], options);
+  sockets.push(socket);
+  const remote = {
+    socket,
+    messages: [],
+    picture: undefined,
+    windows: [],
+    send: (message) => socket.send(JSON.stringify(message)),
+    heard: (type) => until(() => remote.messages.find((each) => each.type === type), type),
+    shows: (text, scales) => Boolean(remote.picture) && shows(remote.picture, text, scales),
+    sees: (text) => until(() => remote.shows(text), text),
+    closed: () => until(() => socket.readyState === WebSocket.CLOSED, 'the socket to close'),
+  };
+  socket.binaryType = 'arraybuffer';
+  socket.on('error', () => {});
+  socket.on('message', (data, isBinary) => {
+    if (isBinary) return void (remote.windows = paintWindows(remote.picture, data));
+    const message = JSON.parse(String(data));
+    const { screen } = message;
+    if (screen)
+      remote.picture = { ...screen, pixels: new Uint16Array(screen.width * screen.height) };
+    remote.messages.push(message);
+  });
+  await once(socket, 'open');
+  return remote;
+}
+
+/** Works a running simulator as its page would. */
+export async function operate(simulator, options) {
+  const remote = await connect(simulator.url, options);
+  const hold = (...held) => remote.send({ type: 'hands', stick: { x: 0, y: 0 }, held });
+  async function press(...names) {
+    for (const name of names) {
+      hold(name);
+      await sleep(80);
+      hold();
+      await sleep(120);
+    }
+  }
+  return Object.assign(remote, { hold, press });
+}
