@@ -4,7 +4,9 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { play, SCREENS } from 'pipocket/testing';
 import type { ButtonName } from '../drivers/wiring';
+import { BUILT_IN } from '../src/authoring/library';
 import type { Game } from '../src/engine/game';
+import { Match } from '../src/engine/match';
 import { GAMES } from '../src/games';
 import type { Canvas } from '../src/graphics/canvas';
 import { packagePath } from '../src/paths';
@@ -16,7 +18,7 @@ import { VirtualConsole } from './virtual-console';
 const IMAGES = packagePath('docs/images');
 /** How far into each game its picture is taken, where that is not `STEPS.others`. */
 const STEPS: Record<string, number> = { others: 1500, bricks: 2600, snake: 2400, scud: 1130 };
-const ANIMATION = { game: 'bricks', ms: 13_000 };
+const ANIMATION = { game: 'bricks', steps: 1800 };
 
 function save(name: string, picture: Parameters<typeof toPng>[0]): void {
   writeFileSync(join(IMAGES, `${name}.png`), toPng(picture));
@@ -35,25 +37,24 @@ async function saveScreen(name: string, ...buttons: ButtonName[]): Promise<void>
   await virtual.stop();
 }
 
-/** Records a scripted player on the whole console, and has `pipocket replay` render it. */
+/** Records a scripted player, and has `pipocket replay` render the match. */
 async function saveAnimation(): Promise<void> {
   const [recording, gif] = ['json', 'gif'].map((ending) =>
     join(IMAGES, `${ANIMATION.game}.${ending}`),
   );
-  const game = GAMES.find(({ id }) => id === ANIMATION.game)!;
-  const player = PLAYERS[game.id](SCREENS.portrait);
-  const update: Game['update'] = (state, inputs, context) => {
-    game.update(state, inputs, context);
-    virtual.hardware.pushStick(player(state).x ?? 0, 0);
-  };
-  const launch = {
-    game: { ...game, load: () => ({ ...game, update }) },
-    recorder: new Recorder(recording, () => {}),
-  };
-  const virtual = await VirtualConsole.start({ launch });
-  await virtual.tap('click');
-  await virtual.wait(ANIMATION.ms);
-  await virtual.stop();
+  const entry = BUILT_IN.find(({ id }) => id === ANIMATION.game)!;
+  const setup = { screen: SCREENS.portrait, seed: 1, players: 1 } as const;
+  const [run, match] = [play(entry.load(), setup), new Match(entry.load(), setup)];
+  const player = PLAYERS[entry.id](setup.screen);
+  const recorder = new Recorder(recording, () => {});
+  const watcher = recorder.watch(match, entry, 'en');
+  while (run.steps < ANIMATION.steps) {
+    const { inputs } = run.step(1, player);
+    watcher.step(inputs);
+    match.step(inputs);
+  }
+  watcher.stop();
+  await recorder.written();
   rmSync(gif, { force: true });
   execFileSync(
     process.execPath,
