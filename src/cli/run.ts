@@ -16,7 +16,7 @@ export async function run(flags: PlayFlags): Promise<void> {
   const launch = await planLaunch(flags, config, log);
   const patience = new Patience({
     signal: stop,
-    onWait: ({ part, problem }) => log(`${part}: ${problem} Waiting up to 10 s.`),
+    onWait: ({ part }) => log(`${part}: not there yet. Waiting up to 10 s.`),
   });
   const hardware = new PiHardware(config, patience);
   // However the process ends, the backlight goes off and the pins are let go.

@@ -2,7 +2,7 @@ import { Button } from '../../drivers/button';
 import { Joystick } from '../../drivers/joystick';
 import type { Clock } from '../../drivers/ports';
 import type { ButtonName, ControlPorts, StickOptions } from '../../drivers/wiring';
-import type { Point, Size } from '../engine/geometry';
+import { clamp, type Point, type Size } from '../engine/geometry';
 import {
   type ButtonState,
   buttonState,
@@ -13,8 +13,9 @@ import {
 } from '../engine/input';
 import { STEP_MS } from '../engine/time';
 
-// Timers are late by up to a millisecond, and a sample that misses its step waits for the next.
-const SAMPLE_MARGIN_MS = 1.5;
+// How long before a step the stick's sample starts. One that is late for its step costs 16 ms of
+// lag, so the lead grows quickly and shrinks slowly, and settles where 1 in 30 is late.
+const LEAD_MS = { first: 6, least: 2, ifLate: 0.3, ifInTime: -0.01 };
 
 /** A game's input, and the button that only the console sees. */
 export interface ConsoleInput extends Input {
@@ -35,7 +36,7 @@ export class Controls {
   private position = CENTRE;
   private stickPosition = CENTRE;
   private isSampling = false;
-  private sampleMs = 5;
+  private leadMs = LEAD_MS.first;
 
   constructor(
     ports: ControlPorts,
@@ -77,15 +78,16 @@ export class Controls {
     };
   }
 
-  /** Samples the stick in the background, as late as it can and still be done by `due`. */
+  /** Called after a step. Samples the stick in the background, to be done just before `due`. */
   async sampleBy(due: number): Promise<void> {
     const { stick, clock } = this;
-    if (!stick || this.isSampling) return;
+    if (!stick) return;
+    const change = this.isSampling ? LEAD_MS.ifLate : LEAD_MS.ifInTime;
+    this.leadMs = clamp(this.leadMs + change, LEAD_MS.least, STEP_MS);
+    await clock.sleep(due - this.leadMs - clock.now());
+    if (this.isSampling) return;
     this.isSampling = true;
-    await clock.sleep(due - this.sampleMs - SAMPLE_MARGIN_MS - clock.now());
-    const start = clock.now();
     await stick.sample();
-    if (!stick.fault) this.sampleMs += (Math.min(clock.now() - start, STEP_MS) - this.sampleMs) / 8;
     this.isSampling = false;
   }
 

@@ -7,20 +7,20 @@ const LONG_BYTES = 16_384;
 /** A Pi's clock dividers alone can lose a sixth of the speed, and the driver's gaps a little more. */
 const LEAST_SHARE = 0.66;
 
-/** Times the real bus with NOPs, which the panel ignores. */
+/** Times the real bus with NOPs, which the panel ignores. Only the fastest round had the Pi to itself. */
 export function measureBus({ spi, dc, clock }: ScreenPorts): BusCost {
   const nops = Buffer.alloc(Math.min(spi.maxBytes, LONG_BYTES));
-  const medianUs = (rounds: number, act: () => void): number => {
+  const fastestUs = (rounds: number, act: () => void): number => {
     const times = Array.from({ length: rounds }, () => {
       const start = clock.now();
       act();
       return (clock.now() - start) * 1000;
     });
-    return times.sort((one, other) => one - other)[Math.floor(rounds / 2)];
+    return Math.min(...times);
   };
-  const pinUs = medianUs(ROUNDS.short, () => dc.write(false));
-  const shortUs = medianUs(ROUNDS.short, () => spi.write(nops, 1));
-  const longUs = medianUs(ROUNDS.long, () => spi.write(nops, nops.length));
+  const pinUs = fastestUs(ROUNDS.short, () => dc.write(false));
+  const shortUs = fastestUs(ROUNDS.short, () => spi.write(nops, 1));
+  const longUs = fastestUs(ROUNDS.long, () => spi.write(nops, nops.length));
   const byteUs = (longUs - shortUs) / (nops.length - 1);
   return { speedHz: 8e6 / byteUs, callUs: shortUs - byteUs, pinUs };
 }
