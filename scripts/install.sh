@@ -98,7 +98,8 @@ npm_step() {
   echo "Build: $1" && shift
   runuser -u "$user" -- env -C "$built" JOBS=1 \
     NODE_OPTIONS='--max-old-space-size=256 --max-semi-space-size=2' \
-    npm "$@" --cache=.npm --maxsockets=3 --foreground-scripts --no-audit --no-fund &> "$log" ||
+    npm "$@" --cache=.npm --maxsockets=3 --foreground-scripts \
+    --no-audit --no-fund --loglevel=error --logs-max=0 &> "$log" ||
     fail "\"npm $*\" failed:"$'\n'"$(tail -n 25 "$log")" \
       'Check the network and the free disk space, then try again. The console is as it was.'
 }
