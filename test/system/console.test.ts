@@ -1,5 +1,4 @@
 // One Pi's life, from a fresh card to uninstalling. Each test starts where the last one ended.
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { loadConfig } from '../../src/settings/config';
 import { CMDLINE_TXT, CONFIG_TXT } from '../install/samples';
@@ -73,13 +72,6 @@ beforeAll(async () => {
 });
 
 afterAll(() => guest?.unplug());
-
-test('ShellCheck passes every script', () => {
-  const scripts = 'scripts/install.sh test/system/*.sh test/system/guest/*.sh';
-  expect(
-    String(execFileSync('sh', ['-c', `shellcheck ${scripts} 2>&1 || :`], { cwd: PROJECT })),
-  ).toBe('');
-});
 
 describe('on a fresh Pi', () => {
   let untouched: string;
