@@ -7,7 +7,7 @@ import type { Canvas } from '../graphics/canvas';
 import { DEAF_STEPS } from './dialogs';
 import type { Gestures } from './gestures';
 import type { Host, JoinRequest } from './host';
-import { Menu } from './menu';
+import { Menu, type MenuItem } from './menu';
 import type { GameEntry, MatchWatcher, Scene, Services } from './scene';
 import { SessionView } from './session-view';
 import { WORDS } from './words';
@@ -126,12 +126,9 @@ export class Session implements Scene {
       this.asking = request;
       this.menu =
         request &&
-        new Menu(
-          [
-            { label: WORDS.accept, choose: () => request.answer(true) },
-            { label: WORDS.refuse, choose: () => request.answer(false) },
-          ],
-          this.shell.tick,
+        this.menuOf(
+          { label: WORDS.accept, choose: () => request.answer(true) },
+          { label: WORDS.refuse, choose: () => request.answer(false) },
         );
     } else if (this.menu) {
       this.menu.update(gestures);
@@ -170,21 +167,27 @@ export class Session implements Scene {
   }
 
   private menuFor(phase: Phase): Menu | undefined {
-    if (phase === 'Disconnected')
-      return new Menu([{ label: WORDS.giveUp, choose: () => this.send('leave') }]);
-    if (phase !== 'Paused') return undefined;
     const restart = (): void => {
       this.dropMatch();
       this.resume();
     };
-    return new Menu(
-      [
+    if (phase === 'Paused') {
+      return this.menuOf(
         { label: WORDS.resume, choose: () => this.resume() },
         { label: WORDS.restart, choose: restart },
         { label: WORDS.quit, choose: () => this.shell.home() },
-      ],
-      this.shell.tick,
+      );
+    }
+    if (phase !== 'Disconnected') return undefined;
+    // A host who is still clicking away at the game must not lose it by that.
+    return this.menuOf(
+      { label: WORDS.keepWaiting, choose: () => {} },
+      { label: WORDS.giveUp, choose: () => this.send('leave') },
     );
+  }
+
+  private menuOf(...items: MenuItem[]): Menu {
+    return new Menu(items, this.shell.tick);
   }
 
   private newMatch(): Match {

@@ -101,6 +101,8 @@ test('the host can give up waiting, and then someone else can join', async () =>
   (await playing()).socket.terminate();
   await wait(700);
   await host.tap('click');
+  expect(host.shows('Keep waiting')).toBe(true);
+  await host.tap('b', 'click');
   expect(host.shows('Over network')).toBe(true);
   await host.tap('click');
   expect((await playing()).token).toEqual(expect.any(String));
