@@ -17,8 +17,15 @@ const STEADY_WITHIN = 0.015;
 export function restingVolts(readings: readonly number[]): number | undefined {
   const mean = readings.reduce((sum, volts) => sum + volts) / readings.length;
   const isSteady = Math.max(...readings) - Math.min(...readings) <= AT_REST.spreadVolts;
-  const isCentral = Math.abs(mean - NOMINAL_TRAVEL.centre) <= AT_REST.offCentreVolts;
+  const isCentral = offCentre(mean) <= AT_REST.offCentreVolts;
   return isSteady && isCentral ? mean : undefined;
+}
+
+interface Search {
+  readings: number[];
+  /** The volts at the first rest. */
+  first?: number;
+  hasMoved: boolean;
 }
 
 /** Turns one potentiometer's volts into a tilt and a position, each from −1 to +1. */
@@ -27,8 +34,8 @@ export class Axis {
   tilt = 0;
   position = 0;
   private travel = NOMINAL_TRAVEL;
-  /** Gathered until the centre is known. */
-  private readings?: number[] = [];
+  /** Goes on until the centre is known. */
+  private search?: Search = { readings: [], hasMoved: false };
 
   constructor(
     readonly channel: number,
@@ -38,12 +45,12 @@ export class Axis {
 
   calibrate(travel: Travel): void {
     this.travel = travel;
-    this.readings = undefined;
+    this.search = undefined;
   }
 
   update(volts: number): void {
     this.volts = volts;
-    if (this.readings) this.seekCentre(this.readings);
+    if (this.search) this.seekCentre(this.search);
     const { min, centre, max } = this.travel;
     const share = Math.min(
       Math.abs(volts - centre) / (volts < centre ? centre - min : max - centre),
@@ -60,11 +67,30 @@ export class Axis {
     this.tilt = this.position = 0;
   }
 
-  private seekCentre(readings: number[]): void {
+  /**
+   * A thumb resting lightly on the stick looks just like a stick that rests off centre. So the first
+   * rest only serves until the stick has moved and rested again; the more central of the two stays.
+   */
+  private seekCentre(search: Search): void {
+    const { first, readings } = search;
+    search.hasMoved ||= first !== undefined && Math.abs(this.volts - first) > AT_REST.spreadVolts;
     if (readings.push(this.volts) < AT_REST.readings) return;
-    const centre = restingVolts(readings.splice(0));
-    if (centre !== undefined) this.calibrate({ ...NOMINAL_TRAVEL, centre });
+    const rest = restingVolts(readings.splice(0));
+    if (rest === undefined) return;
+    if (first === undefined) {
+      search.first = rest;
+      this.travel = { ...NOMINAL_TRAVEL, centre: rest };
+    } else if (search.hasMoved) {
+      this.calibrate({
+        ...NOMINAL_TRAVEL,
+        centre: offCentre(rest) < offCentre(first) ? rest : first,
+      });
+    }
   }
+}
+
+function offCentre(volts: number): number {
+  return Math.abs(volts - NOMINAL_TRAVEL.centre);
 }
 
 /** To a thousandth, which keeps recordings short, and never −0. */

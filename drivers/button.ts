@@ -9,8 +9,9 @@ const LATE_CHATTER_MS = 10;
  * ignores the line while it chatters. One held from the start is ignored until it is released.
  */
 export class Button {
+  /** Until it is first released. For ever, if its pin has no pull-up. */
+  isHeldFromStart: boolean;
   private isLow: boolean;
-  private isHeldFromStart: boolean;
   private hasPress = false;
   private isSettling = false;
   private isClosed = false;

@@ -34,9 +34,9 @@ const RESET_RECOVERY_MS = 120;
 const SLEEP_SETTLE_MS = 5;
 const SLEEP_CHANGE_MS = 120;
 
-// A button's edge is only seen between writes, and a tap may last just 10 ms. A chunk is 3 ms of
-// wire, which stays under that on a bus at a third of its speed.
-const CHUNK_MS = 3;
+// A button's level is only seen between writes, and a 10 ms tap that chatters for half of that is
+// steady for just 5. A chunk is 2 ms of wire, which is those 5 on a bus at 40% of its speed.
+const CHUNK_MS = 2;
 const YIELD_EVERY_MS = 4;
 
 /** The picture's size once the glass is rotated. */

@@ -9,10 +9,12 @@ export async function boot(
 ): Promise<GameConsole> {
   const screen = await hardware.openScreen();
   const panel = new St7789(screen, options.wiring.screen);
-  await panel.reset();
+  const resetFault = await panel.reset().catch((error: Error) => error);
 
   // The panel needs 120 ms to itself now, which is time to load and open everything else.
   const { GameConsole } = await import('./console');
   const ports = { ...screen, ...(await hardware.openControls()) };
-  return new GameConsole({ ...options, ports, panel });
+  const pipocket = new GameConsole({ ...options, ports, panel });
+  if (resetFault) pipocket.device.display.fail(resetFault);
+  return pipocket;
 }

@@ -15,8 +15,10 @@ import { pictureGuide } from '../doctor/guide';
 import { version } from '../paths';
 import { type Config, type ConfigFlags, loadConfig } from '../settings/config';
 import { localeLanguage } from '../settings/language';
+import { SERVICE_FOLDER } from '../settings/state-folder';
 import { Gestures } from '../shell/gestures';
 import { TestPicture } from '../shell/test-picture';
+import { gameCalled, openLibrary } from './launch';
 import { log, stopSignal } from './process';
 
 /** Long enough for udev to grant the lines; the machine has finished booting by now. */
@@ -28,6 +30,9 @@ export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<v
   let config: Config | undefined;
   await list.check('Config', () => {
     config = loadConfig(flags);
+    // The config is the service's too, and it has games of its own.
+    const games = [...openLibrary().games(), ...openLibrary(SERVICE_FOLDER).games()];
+    if (config.game !== undefined) gameCalled(config.game, games, config.file!);
     return `the ${config.board} board, ${config.file ? `with ${config.file}` : 'with no config file'}`;
   });
   const ports = await examine(list, config);

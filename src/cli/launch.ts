@@ -26,8 +26,20 @@ export interface Launch {
   recorder?: Recorder;
 }
 
-export function openLibrary(): Library {
-  return new Library(join(stateFolder(), 'games'));
+export function openLibrary(folder = stateFolder()): Library {
+  return new Library(join(folder, 'games'));
+}
+
+/** `where` is the flag or the file that named it. */
+export function gameCalled(id: string, games: readonly Cartridge[], where: string): Cartridge {
+  const game = games.find((each) => each.id === id.toLowerCase());
+  if (game) return game;
+  const known = new Set(games.map((each) => each.id));
+  throw new ConfigFault(
+    where,
+    `there is no game called "${id}".`,
+    `Choose one of: ${[...known].join(', ')}.`,
+  );
 }
 
 /** Checks the flags, so that a mistake is refused before any hardware is touched. */
@@ -64,18 +76,8 @@ export async function planLaunch(
       basename(dirname(entry)),
     );
   } else if (id !== undefined) {
-    launch.game = launch.library.find(id);
-    const known = launch.library
-      .games()
-      .map((game) => game.id)
-      .join(', ');
-    if (!launch.game) {
-      throw new ConfigFault(
-        flags.game === undefined ? config.file! : '--game',
-        `there is no game called "${id}".`,
-        `Choose one of: ${known}.`,
-      );
-    }
+    const where = flags.game === undefined ? config.file! : '--game';
+    launch.game = gameCalled(id, launch.library.games(), where);
   }
   return launch;
 }

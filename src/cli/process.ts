@@ -4,6 +4,9 @@ import { GameError } from '../shell/game-error';
 /** EX_CONFIG, on which the service does not restart. */
 const BAD_CONFIG = 78;
 
+// A log that nobody is reading any more is no reason to stop a game.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 export function log(line: string): void {
   console.log(line);
 }

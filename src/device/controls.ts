@@ -1,7 +1,12 @@
 import { Button } from '../../drivers/button';
 import { Joystick } from '../../drivers/joystick';
 import type { Clock } from '../../drivers/ports';
-import type { ButtonName, ControlPorts, StickOptions } from '../../drivers/wiring';
+import {
+  BUTTON_NAMES,
+  type ButtonName,
+  type ControlPorts,
+  type StickOptions,
+} from '../../drivers/wiring';
 import { clamp, type Point, type Size } from '../engine/geometry';
 import {
   type ButtonState,
@@ -49,6 +54,11 @@ export class Controls {
     for (const [name, pin] of Object.entries(ports.buttons)) {
       this.buttons[name as ButtonName] = new Button(pin, ports.clock);
     }
+  }
+
+  /** The buttons that are being ignored, because they have never been seen released. */
+  get stuck(): ButtonName[] {
+    return BUTTON_NAMES.filter((name) => this.buttons[name]?.isHeldFromStart);
   }
 
   read(): ConsoleInput {

@@ -47,6 +47,12 @@ export class Device {
       log,
     );
     this.controls = new Controls(ports, wiring.stick, panel, pointer);
+    const { stuck } = this.controls;
+    if (stuck.length > 0) {
+      log(
+        `Buttons: ignoring ${stuck.join(', ')} until released.\nIf nobody is holding them, run "pipocket doctor".`,
+      );
+    }
     this.piezo = ports.tone && new Piezo(ports.tone, ports.clock, (fault) => log(fault.message));
   }
 

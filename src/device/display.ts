@@ -30,6 +30,7 @@ export class Display {
   private state: 'dark' | 'lit' | 'failed' = 'dark';
   private work?: Promise<void>;
   private restUntil = 0;
+  private readonly finishWork = (): void => void (this.work = undefined);
 
   /** The panel has been reset already. */
   constructor(
@@ -53,16 +54,26 @@ export class Display {
 
   /** Sends what has changed on the canvas, lighting the panel if it is dark. It never rejects. */
   present(): Promise<void> {
-    return (this.work ??= this.send());
+    return (this.work ??= this.send().then(this.finishWork));
   }
 
   /** Darkens the panel, once any frame on its way has arrived. */
   async sleep(): Promise<void> {
     while (this.work) await this.work;
     if (this.state === 'lit') this.state = 'dark';
-    this.work = this.panel.sleep().catch((error) => this.fail(error));
+    this.work = this.panel
+      .sleep()
+      .catch((error) => this.fail(error))
+      .then(this.finishWork);
     await this.work;
-    this.work = undefined;
+  }
+
+  /** After this, the next frame starts with a reset and repaints everything. */
+  fail(error: unknown): void {
+    if (this.state !== 'failed') this.log(messageOf(error));
+    this.state = 'failed';
+    this.restUntil = this.clock.now() + RETRY_MS;
+    this.mirror.forget();
   }
 
   private async send(): Promise<void> {
@@ -79,13 +90,5 @@ export class Display {
     } catch (error) {
       this.fail(error);
     }
-    this.work = undefined;
-  }
-
-  private fail(error: unknown): void {
-    if (this.state !== 'failed') this.log(messageOf(error));
-    this.state = 'failed';
-    this.restUntil = this.clock.now() + RETRY_MS;
-    this.mirror.forget();
   }
 }

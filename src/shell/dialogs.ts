@@ -61,7 +61,7 @@ export class Confirmation implements Scene {
     this.menu = new Menu(
       [
         { label: WORDS.cancel, choose: leave },
-        { label, choose: confirm },
+        { label: WORDS.confirm, choose: confirm },
       ],
       shell.tick,
     );

@@ -14,6 +14,8 @@ import { Session } from './session';
 import { WORDS } from './words';
 
 const IDLE_STEPS = steps(2 * 60 * 1000);
+/** The push that wakes the console takes a moment to finish, and must do nothing else. */
+const DROWSY_STEPS = steps(300);
 const ERROR_SHOWN_MS = 15_000;
 const TICK = { hz: 1320, ms: 12 };
 
@@ -27,6 +29,7 @@ export class Shell implements Program, Services {
   /** The last game opened, unless the player has gone back to the launcher since. */
   private session?: Session;
   private idleSteps = 0;
+  private drowsySteps = 0;
   private isPoweringOff = false;
 
   constructor(readonly around: Surroundings) {
@@ -49,7 +52,8 @@ export class Shell implements Program, Services {
     gestures.update(input);
     if (this.isPoweringOff) return;
     this.idleSteps = gestures.isTouched || this.scene.keepsAwake ? 0 : this.idleSteps + 1;
-    if (isAsleep) return gestures.ignoreHeld();
+    this.drowsySteps = isAsleep ? DROWSY_STEPS : Math.max(this.drowsySteps - 1, 0);
+    if (this.drowsySteps > 0) return gestures.ignoreHeld();
     this.notices.update();
     try {
       this.scene.update(gestures);

@@ -9,6 +9,7 @@ export const WORDS = {
   leaveHint: { en: 'Hold click: leave', fr: 'Clic long : sortir' },
   cancelHint: { en: 'Click: cancel', fr: 'Clic : annuler' },
   back: { en: 'Back', fr: 'Retour' },
+  confirm: { en: 'Confirm', fr: 'Confirmer' },
   cancel: { en: 'Cancel', fr: 'Annuler' },
 
   noBest: { en: 'No score yet', fr: 'Pas de score' },

@@ -123,7 +123,7 @@ export class Simulator {
     return {
       width: panel.width,
       height: panel.height,
-      pixels: isLit ? panel.pixels : panel.pixels.fill(0),
+      pixels: isLit ? panel.pixels : new Uint16Array(panel.width * panel.height),
     };
   }
 

@@ -61,6 +61,14 @@ offThePi(
   },
 );
 
+offThePi('the doctor finds a boot game that does not exist', () => {
+  const cwd = scratch({ 'game.toml': 'game = "pnog"' });
+  const [config] = JSON.parse(
+    pipocket(['doctor', '--json', '--config', 'game.toml'], { cwd }).stdout,
+  ).checks;
+  expect(config).toMatchObject({ status: 'failed', mend: expect.stringContaining('pong') });
+});
+
 test('new, add, list and remove', () => {
   const options = { cwd: scratch(), state: scratch() };
   expect(pipocket(['new', "Zoé's $Game"], options).stdout).toContain(

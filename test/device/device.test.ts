@@ -117,6 +117,13 @@ describe('faults', () => {
     expect(pipocket.log).toEqual([expect.stringContaining('broken'), 'Screen: working again.']);
   });
 
+  test('an SPI error at the very start is survived too', async () => {
+    const pipocket = await startConsole({ before: (hardware) => (hardware.isSpiBroken = true) });
+    pipocket.hardware.isSpiBroken = false;
+    await pipocket.wait(700);
+    expect(pipocket.shows('pipocket')).toBe(true);
+  });
+
   test('a click held at start does not start the game, nor a held stick move the menu', async () => {
     const pipocket = await startConsole({
       before(hardware) {
@@ -126,6 +133,7 @@ describe('faults', () => {
     });
     await pipocket.wait(1500);
     expect(pipocket.shows('pipocket')).toBe(true);
+    expect(pipocket.log).toEqual([expect.stringContaining('ignoring click')]);
     pipocket.hardware.buttons.click.setPressed(false);
     await pipocket.wait(50);
     await pipocket.tap('click');

@@ -43,6 +43,18 @@ test('a stick held at start does not become the centre', async () => {
   expect(stick.x.position).toBe(0);
 });
 
+test('nor does a stick held only lightly, once it is let go', async () => {
+  const { stick, at } = wired();
+  await at(1.98, 1.65, 40);
+  expect([await at(1.65, 1.65, 33), stick.x.position]).toEqual([[0, 0], 0]);
+});
+
+test('a centre that the stick has come back to is kept, wherever it is held later', async () => {
+  const { stick, at } = wired();
+  for (const volts of [1.9, 3.3, 1.9, 1.65]) await at(volts, 1.65, 33);
+  expect(stick.x.position).toBe(-0.132);
+});
+
 test('position is steady through noise', async () => {
   const { stick, at } = wired();
   const positions = new Set();

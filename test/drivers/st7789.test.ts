@@ -189,7 +189,7 @@ test.each([4096, 32_768])(
 test.each([
   [40e6, 4096, 4.1],
   [40e6, 32_768, 4.1],
-  [16e6, 32_768, 10],
+  [16e6, 32_768, 5.1],
 ])(
   'at %i Hz with a %i limit, a repaint never holds the thread for %d ms',
   async (realHz, maxBytes, most) => {

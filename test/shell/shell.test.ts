@@ -183,6 +183,8 @@ describe('sleep', () => {
     const pipocket = await startConsole();
     pipocket.console.shell.powerOff();
     await pipocket.wait(1000);
+    pipocket.hardware.pushStick(0, 0.3);
+    while (!pipocket.hardware.isLit) await pipocket.wait(16);
     await push(pipocket, 0, 1, 1500);
     await pipocket.tap('click');
     expect(pipocket.shows('Keep the ball up')).toBe(true);

@@ -77,9 +77,9 @@ screen.canvas.addEventListener('pointermove', (event) => {
     position: { x: along(x, screen.canvas.width), y: along(y, screen.canvas.height) },
   });
 });
-screen.canvas.addEventListener('pointerdown', (event) =>
-  send({ type: 'tap', pixel: screen.pixelAt(event) }),
-);
+screen.canvas.addEventListener('pointerdown', (event) => {
+  if (event.button === 0) send({ type: 'tap', pixel: screen.pixelAt(event) });
+});
 element('save').addEventListener('click', savePng);
 // Once clicked, the page's own controls would otherwise keep the keyboard from the game.
 for (const id of ['save', 'inspect']) {

@@ -88,7 +88,9 @@ export class Hands {
   private watchKeys(): void {
     addEventListener('keydown', (event) => {
       const name = KEYS[event.key.toLowerCase()];
-      const isForPage = (event.target as Element).closest('input, button:not([data-button])');
+      // A text box needs every key, and the page's own controls need Space and Enter.
+      const owners = name === 'click' ? 'input, button:not([data-button])' : 'input:not([type])';
+      const isForPage = (event.target as Element).closest(owners);
       if (!name || isForPage || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       this.hold(event.code, name);
@@ -140,6 +142,7 @@ function track(
 ): void {
   target.addEventListener('pointerdown', (event) => {
     event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
     target.setPointerCapture(event.pointerId);
     listener(event, true);
   });
