@@ -8,6 +8,7 @@ import type { Game } from '../engine/game';
 import { GAMES } from '../games';
 import * as pipocket from '../index';
 import { GameError } from '../shell/game-error';
+import { Output } from './output';
 import { GAME } from './shape';
 
 export interface Bundle {
@@ -17,7 +18,7 @@ export interface Bundle {
   map: string;
 }
 
-// A step's limit is the shorter, to catch a loop that fills an array before it fills the memory.
+// Calls get less time than loading, to catch a loop that fills an array before it fills the memory.
 export const TIME_LIMITS = { loadMs: 1500, stepMs: 500 };
 
 const FILENAME = 'pipocket-game';
@@ -27,11 +28,11 @@ const METHODS = ['start', 'update', 'draw'] as const;
 /** By the prototype of a game's promises: what to do when one is rejected and nobody is listening. */
 const onRejection = new WeakMap<object, (reason: unknown) => void>();
 
-process.on('unhandledRejection', (reason, promise) => {
+function passRejectionOn(reason: unknown, promise: Promise<unknown>): void {
   const blame = onRejection.get(Object.getPrototypeOf(promise));
   if (!blame) throw reason;
   blame(reason);
-});
+}
 
 function supply(name: string): unknown {
   if (name === 'pipocket') return pipocket;
@@ -41,8 +42,11 @@ function supply(name: string): unknown {
 /** The game, whose three functions throw nothing but GameErrors and always come back. */
 export function loadBundle(bundle: Bundle, limits = TIME_LIMITS): Game {
   // A realm of its own has no timers, and its promises run within the time limit.
-  const realm = createContext({ console, call: undefined }, { microtaskMode: 'afterEvaluate' });
+  const output = new Output();
+  const globals = { console: output.console, call: undefined };
+  const realm = createContext(globals, { microtaskMode: 'afterEvaluate' });
   const rejections: unknown[] = [];
+  process.off('unhandledRejection', passRejectionOn).on('unhandledRejection', passRejectionOn);
   onRejection.set(runInContext('Promise.prototype', realm), (reason) => rejections.push(reason));
 
   function guard<Result>(
@@ -64,6 +68,8 @@ export function loadBundle(bundle: Bundle, limits = TIME_LIMITS): Game {
         problem,
         thrownAt(bundle, error) ?? definedAt(bundle, culprit) ?? bundle.entry,
       );
+    } finally {
+      output.flush();
     }
   }
 
@@ -81,7 +87,7 @@ export function loadBundle(bundle: Bundle, limits = TIME_LIMITS): Game {
   const { id, title, controls, icon, seats } = game;
   return {
     ...{ id, title, controls, icon, seats },
-    start: (context) => guard('start()', limits.loadMs, () => game.start(context), game.start),
+    start: (context) => guard('start()', limits.stepMs, () => game.start(context), game.start),
     update: (state, inputs, context) =>
       guard('update()', limits.stepMs, () => game.update(state, inputs, context), game.update),
     draw: (state, canvas, seat) =>

@@ -1,12 +1,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Fault, messageOf } from '../../drivers/fault';
+import { Fault } from '../../drivers/fault';
 import { revisionOf } from '../authoring/cartridge';
 import { loadBundle } from '../authoring/sandbox';
 import type { Game } from '../engine/game';
 import { STEP_MS } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { Gif } from '../replay/gif';
+import { checkNewFile, unwritable } from '../replay/new-file';
 import { playBack } from '../replay/playback';
 import { lengthOf, readRecording, type Recording } from '../replay/recording';
 import { openLibrary } from './launch';
@@ -21,13 +22,7 @@ export async function replay(
   flags: { folder?: string; gif?: string },
 ): Promise<void> {
   const recording = readRecording(file);
-  if (flags.gif !== undefined && existsSync(flags.gif)) {
-    throw new Fault(
-      '--gif',
-      `${flags.gif} exists already.`,
-      'Choose another name, or remove that file.',
-    );
-  }
+  if (flags.gif !== undefined) checkNewFile('--gif', flags.gif);
   const game = await findGame(file, recording, flags.folder);
   const { match, isFaithful } =
     flags.gif === undefined ? playBack(recording, game) : render(recording, game, flags.gif);
@@ -92,11 +87,7 @@ function render(recording: Recording, game: Game, file: string): ReturnType<type
   try {
     writeFileSync(file, gif.finish(), { flag: 'wx' });
   } catch (error) {
-    throw new Fault(
-      '--gif',
-      `${file} cannot be written (${messageOf(error)}).`,
-      'Choose a folder that exists, where this user may write.',
-    );
+    throw unwritable('--gif', file, error);
   }
   log(`Wrote ${file}`);
   return outcome;

@@ -29,7 +29,7 @@ export class Match<State = unknown> {
       players: setup.players,
       random: new Random(setup.seed),
       tone,
-      end: (result = {}) => void (this.result ??= result),
+      end: (result = {}) => void (this.result ??= checked(result)),
     };
     this.state = game.start(this.context);
   }
@@ -42,4 +42,16 @@ export class Match<State = unknown> {
     canvas.clear(BLACK);
     this.game.draw(this.state as DeepReadonly<State>, canvas, seat);
   }
+}
+
+/** Users' games run without a type check. Throwing here names their line, not one of the shell's. */
+function checked(result: Result): Result {
+  const { score = 0, winner = 0, message = '' } = result ?? {};
+  const isPhrase = typeof message === 'string' || typeof message?.en === 'string';
+  const isObject = typeof result === 'object' && result !== null;
+  if (isObject && Number.isFinite(score) && (winner === 0 || winner === 1) && isPhrase)
+    return result;
+  throw new TypeError(
+    'end() takes { score: a number, winner: 0 or 1, message: some text }, each optional.',
+  );
 }

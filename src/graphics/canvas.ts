@@ -34,6 +34,7 @@ export class Canvas implements Size {
   }
 
   clear(colour: Colour): void {
+    checkColour(colour);
     this.pixels.fill(colour);
   }
 
@@ -48,6 +49,7 @@ export class Canvas implements Size {
   }
 
   fillRect(x: number, y: number, width: number, height: number, colour: Colour): void {
+    checkColour(colour);
     const left = Math.max(Math.trunc(x), 0);
     const top = Math.max(Math.trunc(y), 0);
     const right = Math.min(Math.trunc(x) + Math.trunc(width), this.width);
@@ -161,6 +163,12 @@ export class Canvas implements Size {
       this.fillRect(x + hole, row, reach - hole, 1, colour);
     }
   }
+}
+
+/** Users' games run without a type check, and 'red' would draw black on black. */
+function checkColour(colour: Colour): void {
+  if (typeof colour === 'number') return;
+  throw new TypeError(`${JSON.stringify(colour)} is not a colour. Use RED or rgb(255, 0, 0).`);
 }
 
 function halfChord(radius: number, fromCentre: number): number {

@@ -18,8 +18,8 @@ export interface LinkOptions {
 /** The address that a guest can reach, Wi-Fi first; `undefined` with no network. */
 export function ownAddress(bind: string, interfaces = networkInterfaces()): string | undefined {
   if (bind !== EVERY_ADDRESS) return bind;
-  const rank = (name: string): number =>
-    ['w', 'e'].findIndex((initial) => name.toLowerCase().startsWith(initial)) >>> 0;
+  // Interfaces are named wlan0 or Wi-Fi, then eth0 or en0; the rest are bridges and tunnels.
+  const rank = (name: string): number => ({ w: 0, e: 1 })[name[0].toLowerCase()] ?? 2;
   return Object.entries(interfaces)
     .sort(([one], [other]) => rank(one) - rank(other))
     .flatMap(([, addresses]) => addresses ?? [])

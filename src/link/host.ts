@@ -1,5 +1,4 @@
 import type { Socket } from 'node:net';
-import type { Duplex } from 'node:stream';
 import { encode } from 'uqr';
 import type { WebSocket } from 'ws';
 import { messageOf } from '../../drivers/fault';
@@ -8,10 +7,10 @@ import type { Guest, Host, Invitation, JoinRequest } from '../shell/host';
 import { Site } from '../web/site';
 import { isLocalName, isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery } from './discovery';
+import { Gate } from './gate';
 import { CONSOLE_NAME } from './names';
 import { Peer } from './peer';
 import { DEFAULT_PORT, LIMITS } from './protocol';
-import { RateLimit } from './rate-limit';
 import { Room } from './room';
 import { LINK_WORDS } from './words';
 
@@ -27,7 +26,8 @@ export class LinkHost implements Host {
   status: Phrase = LINK_WORDS.opening;
   private readonly room: Room;
   private readonly site: Site;
-  private readonly peers = new Map<Duplex, Peer>();
+  private readonly gate: Gate;
+  private readonly peers = new Map<Socket, Peer>();
   private discovery?: Discovery;
   private address?: string;
   private port?: number;
@@ -41,7 +41,7 @@ export class LinkHost implements Host {
       maxMessageBytes: LIMITS.guestMessageBytes,
       onSocket: (socket, wire) => this.accept(socket, wire),
     });
-    this.limitConnections();
+    this.gate = new Gate(this.site.server, options.clock, (wire) => this.peers.has(wire));
     void this.watchNetwork();
     void this.watchPeers();
   }
@@ -68,21 +68,10 @@ export class LinkHost implements Host {
     if (this.port !== undefined) this.options.log(`Link: port ${this.port} is closed.`);
   }
 
-  private limitConnections(): void {
-    const { server } = this.site;
-    const { clock } = this.options;
-    const arrivals = new RateLimit(LIMITS.connectionsASecond, clock);
-    server.maxConnections = LIMITS.connections;
-    server.on('connection', (wire: Socket) => {
-      if (!arrivals.allows()) return wire.destroy();
-      // Fetching a file or opening a WebSocket takes no time; dawdling over it would hog a place.
-      void clock.sleep(LIMITS.silenceMs).then(() => this.peers.has(wire) || wire.destroy());
-    });
-  }
-
-  private accept(socket: WebSocket, wire: Duplex): void {
+  private accept(socket: WebSocket, wire: Socket): void {
     if (this.isClosed || this.peers.size >= LIMITS.sockets) return socket.terminate();
     const peer = new Peer(socket, wire, this.options.clock);
+    peer.onFlood = () => this.gate.shun(wire);
     peer.onHello = () => this.room.greet(peer);
     this.peers.set(wire, peer);
     socket.on('close', () => this.peers.delete(wire));

@@ -1,4 +1,4 @@
-import type { Duplex } from 'node:stream';
+import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import type { Clock } from '../../drivers/ports';
 import { parseMessage } from '../web/messages';
@@ -20,6 +20,7 @@ const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASe
 /** The host's end of one WebSocket. It drops whoever breaks a rule or passes a limit. */
 export class Peer {
   hello?: Hello;
+  onFlood?: () => void;
   onHello?: () => void;
   onInput?: (input: InputMessage) => void;
   private heardAt: number;
@@ -30,15 +31,19 @@ export class Peer {
 
   constructor(
     private readonly socket: WebSocket,
-    wire: Pick<Duplex, 'on'>,
+    wire: Socket,
     private readonly clock: Clock,
   ) {
     this.heardAt = this.drainedAt = clock.now();
     const messages = new RateLimit(LIMITS.guestMessagesASecond, clock);
     const bytes = new RateLimit(BYTES_A_SECOND, clock);
-    const count = (): void => void (messages.allows() || this.drop());
+    const flood = (): void => {
+      this.onFlood?.();
+      this.drop();
+    };
+    const count = (): void => void (messages.allows() || flood());
     // Empty fragments never add up to a message, so the bytes are counted too.
-    wire.on('data', (chunk: Buffer) => bytes.allows(chunk.length) || this.drop());
+    wire.on('data', (chunk: Buffer) => bytes.allows(chunk.length) || flood());
     for (const event of ['message', 'ping', 'pong']) socket.on(event, count);
     socket.on('pong', () => (this.pingedAt = undefined));
     socket.on(

@@ -18,6 +18,8 @@ export const LIMITS = {
   /** Those, and the page's files being fetched. */
   connections: 12,
   connectionsASecond: 30,
+  /** How long an address that has flooded is kept out. */
+  shunnedMs: 5000,
   /** Either side sends something at least this often, and gives up after `silenceMs`. */
   heartbeatMs: 500,
   silenceMs: 3000,

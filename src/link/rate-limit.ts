@@ -1,3 +1,4 @@
+// The phone's page bundles this too, so it imports nothing from Node.
 import type { Clock } from '../../drivers/ports';
 
 /** Allows so much a second, and at most a second's worth at once. */

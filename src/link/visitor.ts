@@ -1,3 +1,4 @@
+// The phone's page bundles this too, so it imports nothing from Node.
 import type { Size } from '../engine/geometry';
 import { parseMessage } from '../web/messages';
 import { FROM_HOST, type Hello, type InputMessage, LIMITS, VERSION } from './protocol';

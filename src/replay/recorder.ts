@@ -1,12 +1,11 @@
-import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Fault, messageOf } from '../../drivers/fault';
 import type { Cartridge } from '../authoring/library';
 import type { Match } from '../engine/match';
 import type { Language } from '../graphics/phrase';
 import { version } from '../paths';
 import type { MatchWatcher } from '../shell/scene';
+import { checkNewFile, unwritable } from './new-file';
 import {
   frameChecksum,
   MOST_STEPS,
@@ -24,21 +23,7 @@ export class Recorder {
     private readonly file: string,
     private readonly log: (line: string) => void,
   ) {
-    if (existsSync(file))
-      throw new Fault(
-        '--record',
-        `${file} exists already.`,
-        'Choose another name, or remove that file.',
-      );
-    try {
-      accessSync(dirname(resolve(file)), constants.W_OK);
-    } catch (error) {
-      throw new Fault(
-        '--record',
-        `${file} cannot be written (${messageOf(error)}).`,
-        'Choose a folder that exists, where this user may write.',
-      );
-    }
+    checkNewFile('--record', file);
   }
 
   watch(match: Match, { id, revision, entry }: Cartridge, language: Language): MatchWatcher {
@@ -78,7 +63,7 @@ export class Recorder {
   private write(recording: Recording, count: number): void {
     this.writing = writeFileAtomic(this.file, serialise(recording)).then(
       () => this.log(`Recorded ${count} steps of ${recording.game} in ${this.file}`),
-      (error) => this.log(`--record: ${this.file} was not written (${messageOf(error)}).`),
+      (error) => this.log(unwritable('--record', this.file, error).message),
     );
   }
 }

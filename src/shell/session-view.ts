@@ -7,7 +7,7 @@ import { drawInvitation } from './invitation';
 import type { Session } from './session';
 import { type Block, card, cardLines, PALETTE } from './theme';
 import { drawGuestTitle, drawTitle } from './title';
-import { bestScore, WORDS } from './words';
+import { bestScore, finalScore, WORDS } from './words';
 
 /** Narrow, so that both players can see where things stand before play goes on. */
 const COUNTDOWN_WIDTH = 48;
@@ -91,7 +91,7 @@ export class SessionView {
   private scores(canvas: Canvas, { score }: Result): Block[] {
     const { isNewBest, best } = this.session;
     if (score === undefined) return [];
-    const blocks = [cardLines(canvas, `Score ${score}`, { scale: 3 })];
+    const blocks = [cardLines(canvas, finalScore(score), { scale: 3 })];
     if (isNewBest) blocks.push(cardLines(canvas, WORDS.newBest, { colour: PALETTE.good }));
     else if (best !== undefined)
       blocks.push(cardLines(canvas, bestScore(best), { colour: PALETTE.quiet }));

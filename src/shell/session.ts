@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game';
+import type { Size } from '../engine/geometry';
 import type { Input, Inputs } from '../engine/input';
 import { Match } from '../engine/match';
 import { nextPhase, type Phase, type PhaseEvent } from '../engine/phases';
@@ -26,6 +27,8 @@ export class Session implements Scene {
   menu?: Menu;
   private age = 0;
   private hasChangedPhase = false;
+  /** Of the last guest seen, who may be away when the match is restarted. */
+  private guestScreen?: Size;
   private asking?: JoinRequest;
   private watcher?: MatchWatcher;
   private readonly view = new SessionView(this);
@@ -56,10 +59,12 @@ export class Session implements Scene {
   }
 
   update(gestures: Gestures): void {
+    const guest = this.host?.guest;
     // Read in every phase, or presses made during a pause would land when it ends.
-    const guestInput = this.host?.guest?.read();
+    const guestInput = guest?.read();
     this.age++;
-    if (this.host) this.send(guestInput ? this.arrival() : 'drop');
+    this.guestScreen = guest?.screen ?? this.guestScreen;
+    if (this.host) this.send(guest ? 'join' : 'drop');
     if (!this.hasChangedPhase) this.act(gestures, guestInput);
     if (this.hasChangedPhase) gestures.ignoreHeld();
     this.hasChangedPhase = false;
@@ -72,11 +77,6 @@ export class Session implements Scene {
   close(): void {
     this.stopWatching();
     this.closeHost();
-  }
-
-  /** A guest who is there has only just joined if the console was waiting for one. */
-  private arrival(): PhaseEvent | undefined {
-    return this.phase === 'WaitingForPlayer' || this.phase === 'Disconnected' ? 'join' : undefined;
   }
 
   private act(gestures: Gestures, guestInput?: Input): void {
@@ -151,11 +151,11 @@ export class Session implements Scene {
   }
 
   private resume(): void {
-    this.send(this.host ? 'join' : 'play');
+    this.send(this.host ? 'resume' : 'play');
   }
 
-  private send(event?: PhaseEvent): void {
-    const phase = event && nextPhase(this.phase, event);
+  private send(event: PhaseEvent): void {
+    const phase = nextPhase(this.phase, event);
     if (!phase) return;
     this.phase = phase;
     this.age = 0;
@@ -192,12 +192,11 @@ export class Session implements Scene {
 
   private newMatch(): Match {
     const { around, language } = this.shell;
-    const guest = this.host?.guest;
-    const { width, height } = guest?.screen ?? around.screen;
+    const { width, height } = this.host ? this.guestScreen! : around.screen;
     const setup = {
       screen: { width, height },
       seed: around.newSeed(),
-      players: guest ? 2 : 1,
+      players: this.host ? 2 : 1,
     } as const;
     const match = new Match(this.game, setup, (hz, ms) => this.tone(hz, ms));
     this.watcher = around.watchMatch?.(match, this.entry, language);

@@ -26,7 +26,7 @@ export class Shell implements Program, Services {
   private readonly launcher: Launcher;
   private readonly notices: Notices;
   private scene: Scene;
-  /** The last game opened, unless the player has gone back to the launcher since. */
+  /** The open game. It outlives its own errors, so that a guest is still there once they are mended. */
   private session?: Session;
   private idleSteps = 0;
   private drowsySteps = 0;
@@ -74,29 +74,31 @@ export class Shell implements Program, Services {
   }
 
   go(scene: Scene): void {
-    this.scene.close?.();
+    if (this.scene !== this.session) this.scene.close?.();
     this.scene = scene;
     this.idleSteps = 0;
     this.gestures.ignoreHeld();
   }
 
   home(): void {
-    this.session = undefined;
     this.launcher.refresh();
     this.go(this.launcher);
+    this.session?.close();
+    this.session = undefined;
   }
 
   /** Opens the game's title. If it is open already, with older code, it starts over in play. */
   play(entry: GameEntry): void {
+    const earlier = this.session;
     try {
       const session = new Session(this, entry, entry.load());
-      const earlier = this.session;
+      this.go(session);
       this.session = session;
       if (earlier?.entry.id === entry.id) session.takeOver(earlier);
-      this.go(session);
     } catch (error) {
       this.fail(error, entry);
     }
+    if (earlier !== this.session) earlier?.close();
   }
 
   notify(phrase: Phrase): void {
@@ -122,7 +124,7 @@ export class Shell implements Program, Services {
   }
 
   close(): void {
-    this.scene.close?.();
+    this.home();
   }
 
   private fail(error: unknown, entry = this.session?.entry): void {

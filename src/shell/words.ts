@@ -79,9 +79,14 @@ export const WORDS = {
   waitingForHost: { en: 'Waiting for the host', fr: "En attente de l'hôte" },
 } as const satisfies Record<string, Phrase>;
 
+/** A score counted in seconds, say, is shown to two places. */
+const points = (score: number): number => Number(score.toFixed(2));
+
+export const finalScore = (score: number): Phrase => `Score ${points(score)}`;
+
 export const bestScore = (score: number): Phrase => ({
-  en: `Best ${score}`,
-  fr: `Record ${score}`,
+  en: `Best ${points(score)}`,
+  fr: `Record ${points(score)}`,
 });
 
 export const wantsToJoin = (name: string): Phrase => ({

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import type { Duplex } from 'node:stream';
+import type { AddressInfo, Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeOf } from '../../drivers/fault';
 import { packagePath } from '../paths';
@@ -19,7 +18,7 @@ export interface SiteOptions {
   /** Any other name could be a stranger's, pointed at this address to get past the browser. */
   answersTo(hostname: string): boolean;
   maxMessageBytes: number;
-  onSocket(socket: WebSocket, wire: Duplex): void;
+  onSocket(socket: WebSocket, wire: Socket): void;
 }
 
 /** Serves one page's three files, and WebSockets from that page or from no browser at all. */
@@ -34,7 +33,7 @@ export class Site {
     this.files = new Map(FILES.map(({ url, name, type }) => [url, { type, body: read(name) }]));
     this.sockets = new WebSocketServer({ noServer: true, maxPayload: options.maxMessageBytes });
     this.server = createServer((request, response) => this.serve(request, response));
-    this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire, head));
+    this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire as Socket, head));
   }
 
   /** Takes the first free port of `tries`, and returns it. */
@@ -78,7 +77,7 @@ export class Site {
     }
   }
 
-  private upgrade(request: IncomingMessage, wire: Duplex, head: Buffer): void {
+  private upgrade(request: IncomingMessage, wire: Socket, head: Buffer): void {
     if (!this.isOurs(request)) {
       wire.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n', () => wire.destroy());
       return;

@@ -43,6 +43,14 @@ test.each([
   [gameSource().replace('update(', 'step('), /update is missing/],
   [gameSource().replace('update(', 'async update('), /update\(\) cannot be async/],
   [gameSource({ id: '../up' }), /id must be lower-case/],
+  [
+    gameSource({ draw: "canvas.fillRect(0, 0, 1, 1, 'red');" }),
+    /^game.ts:6: "red" is not a colour/,
+  ],
+  ...['5', 'null', "{ score: '7' }", '{ message: {} }', '{ winner: 2 }'].map((result) => [
+    gameSource({ update: `context.end(${result});` }),
+    /^game.ts:5: end\(\) takes/,
+  ]),
   [gameSource({ id: 'pong' }), /built-in/],
 ])('explains mistake %#', async (source, message) => {
   expect(await errorFrom({ 'game.ts': source })).toMatch(message);
@@ -62,6 +70,14 @@ test.each([
   [gameSource({ draw: 'for (;;) canvas.clear(0);' }), /^game.ts:6: draw\(\) did not finish/],
 ])('stops endless loop %#', async (source, message) => {
   expect(await errorFrom({ 'game.ts': source }, { loadMs: 400, stepMs: 400 })).toMatch(message);
+});
+
+test("a game's log is printed, up to a limit", async () => {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  const update = "for (let at = 0; at < 25; at++) console.log('at', at);";
+  play(await load({ 'game.ts': gameSource({ update }) })).step(1);
+  expect(log.mock.calls).toEqual([[expect.stringMatching(/^at 0\n.*at 19\n…and 5 more lines.$/s)]]);
+  log.mockRestore();
 });
 
 describe('the tutorial', () => {

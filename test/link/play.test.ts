@@ -1,6 +1,6 @@
 import { AT_REST } from '../../src/link/visitor';
 import { parseDestination } from '../../src/link/visit';
-import { startConsole } from '../support/console';
+import { spyGame, startConsole } from '../support/console';
 import { shows } from '../support/pictures';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
@@ -119,6 +119,46 @@ test('pausing on the console pauses both, and presses made meanwhile are lost', 
   await wait(COUNTDOWN_MS);
   expect(seen.length).toBeGreaterThan(length);
   expect(seen.some(([, { b }]) => b.pressed)).toBe(false);
+});
+
+test('a guest who drops and returns during a pause does not end it', async () => {
+  const { host, seen, wait, knock, playing } = await hosting();
+  const guest = await playing();
+  await host.tap('menu');
+  const { length } = seen;
+  guest.socket.terminate();
+  await wait(500);
+  const back = await knock({ token: guest.token });
+  await back.heard('welcome');
+  await wait(COUNTDOWN_MS);
+  await back.sees('Paused');
+  expect(seen.length).toBe(length);
+});
+
+test('restarting while the guest is away waits for them, and is still a match for two', async () => {
+  const start = jest.fn(() => ({ steps: 0 }));
+  const { host, wait, playing } = await hosting({}, { start });
+  const guest = await playing();
+  await host.tap('menu');
+  guest.socket.terminate();
+  await wait(200);
+  await host.tap('b', 'click');
+  expect([host.shows('Keep waiting'), start.mock.calls.map(([{ players }]) => players)]).toEqual([
+    true,
+    [2, 2],
+  ]);
+});
+
+test("the guest stays through an error in the author's game, and the save that mends it", async () => {
+  const { host, wait, playing } = await hosting();
+  const guest = await playing();
+  const { shell } = host.console;
+  shell.play({ id: 'spy', load: () => JSON.parse('a typo') });
+  await wait(500);
+  const mended = spyGame({ seats: 2 });
+  shell.play(mended.launch.game);
+  await wait(COUNTDOWN_MS + 100);
+  expect([guest.socket.readyState, mended.seen.at(-1).length]).toEqual([guest.socket.OPEN, 2]);
 });
 
 test('each seat is told whether it won, and the guest stays for another match', async () => {

@@ -121,6 +121,18 @@ describe('limits', () => {
     expect((await playing()).token).toEqual(expect.any(String));
   });
 
+  test('a flood of requests on one connection keeps its address out for a while', async () => {
+    const { url, wait, playing } = await hosting();
+    const wire = connectTcp(new URL(url).port, '127.0.0.1')
+      .on('error', () => {})
+      .resume();
+    wire.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(50));
+    await until(() => wire.destroyed);
+    await expect(connect(url)).rejects.toThrow();
+    await wait(LIMITS.shunnedMs);
+    expect((await playing()).token).toEqual(expect.any(String));
+  });
+
   test('a page from another origin cannot connect', async () => {
     const { url } = await hosting();
     await expect(connect(url, { origin: 'http://example.com' })).rejects.toThrow('403');

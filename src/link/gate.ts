@@ -1,0 +1,36 @@
+import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Clock } from '../../drivers/ports';
+import { LIMITS } from './protocol';
+import { RateLimit } from './rate-limit';
+
+/** Limits a server's TCP connections, before they are anybody's. */
+export class Gate {
+  private readonly shunned = new Set<string | undefined>();
+
+  /** `isGuest` says whether a connection has become a WebSocket, which may stay. */
+  constructor(
+    server: Server,
+    private readonly clock: Clock,
+    isGuest: (wire: Socket) => boolean,
+  ) {
+    const arrivals = new RateLimit(LIMITS.connectionsASecond, clock);
+    server.maxConnections = LIMITS.connections;
+    server.maxRequestsPerSocket = 1;
+    server.on('dropRequest', (_, wire) => this.shun(wire as Socket));
+    server.on('connection', (wire: Socket) => {
+      if (this.shunned.has(wire.remoteAddress) || !arrivals.allows()) return wire.destroy();
+      // Fetching a file or opening a WebSocket takes no time; dawdling over it would hog a place.
+      void clock.sleep(LIMITS.silenceMs).then(() => isGuest(wire) || wire.destroy());
+    });
+  }
+
+  /** Cuts a flood off, and keeps its address out for a while, or it would just start again. */
+  shun(wire: Socket): void {
+    if (wire.destroyed) return;
+    const address = wire.remoteAddress;
+    wire.destroy();
+    this.shunned.add(address);
+    void this.clock.sleep(LIMITS.shunnedMs).then(() => this.shunned.delete(address));
+  }
+}
