@@ -18,9 +18,10 @@ import {
 } from '../engine/input';
 import { STEP_MS } from '../engine/time';
 
-// How long before a step the stick's sample starts. One that is late for its step costs 16 ms of
-// lag, so the lead grows quickly and shrinks slowly, and settles where 1 in 30 is late.
-const LEAD_MS = { first: 6, least: 2, ifLate: 0.3, ifInTime: -0.01 };
+// How long before a step the stick's sample starts. It settles where one sample in four is late.
+const LEAD_MS = { first: 5.5, least: 2, ifLate: 0.06, ifInTime: -0.02 };
+// A sample that misses its step adds 16 ms of lag, so the step waits this long for a late one.
+const GRACE_MS = 3;
 
 /** A game's input, and the button that only the console sees. */
 export interface ConsoleInput extends Input {
@@ -40,7 +41,7 @@ export class Controls {
   private readonly clock: Clock;
   private position = CENTRE;
   private stickPosition = CENTRE;
-  private isSampling = false;
+  private sampling?: Promise<void>;
   private leadMs = LEAD_MS.first;
 
   constructor(
@@ -88,21 +89,27 @@ export class Controls {
     };
   }
 
-  /** Called after a step. Samples the stick in the background, to be done just before `due`. */
-  async sampleBy(due: number): Promise<void> {
+  /** Waits for the step due then, and samples the stick so as to finish just before it. */
+  async sampleUntil(due: number): Promise<void> {
     const { stick, clock } = this;
-    if (!stick) return;
-    const change = this.isSampling ? LEAD_MS.ifLate : LEAD_MS.ifInTime;
-    this.leadMs = clamp(this.leadMs + change, LEAD_MS.least, STEP_MS);
+    if (!stick) return clock.sleep(due - clock.now());
     await clock.sleep(due - this.leadMs - clock.now());
-    if (this.isSampling) return;
-    this.isSampling = true;
-    await stick.sample();
-    this.isSampling = false;
+    void this.sample(stick);
+    await clock.sleep(due - clock.now());
+    const { sampling } = this;
+    const change = sampling ? LEAD_MS.ifLate : LEAD_MS.ifInTime;
+    this.leadMs = clamp(this.leadMs + change, LEAD_MS.least, STEP_MS);
+    if (sampling) await Promise.race([sampling, clock.sleep(due + GRACE_MS - clock.now())]);
   }
 
   close(): void {
     for (const button of Object.values(this.buttons)) button.close();
+  }
+
+  private async sample(stick: Joystick): Promise<void> {
+    if (this.sampling) return;
+    await (this.sampling = stick.sample());
+    this.sampling = undefined;
   }
 }
 

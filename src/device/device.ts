@@ -63,8 +63,8 @@ export class Device {
       step: () => program.step(this.controls.read()),
       finish: (nextDue) => {
         this.show(program);
-        void this.controls.sampleBy(nextDue);
         this.report();
+        return this.controls.sampleUntil(nextDue);
       },
     };
     try {

@@ -37,6 +37,16 @@ test('the stick reaches the pixels within a step and a half', async () => {
   expect(pipocket.paddle().x).toBe(105);
 });
 
+test('an I2C bus that hangs does not slow the game', async () => {
+  const { seen, launch } = spyGame();
+  const pipocket = await startConsole({ launch });
+  await pipocket.tap('click');
+  pipocket.hardware.analog.read = () => new Promise(() => {});
+  const before = seen.length;
+  await pipocket.wait(1600);
+  expect(Math.abs(seen.length - before - 100)).toBeLessThanOrEqual(1);
+});
+
 test('on a bus at 40% of its speed, with every frame a full one, game time keeps to the clock', async () => {
   const { seen, launch } = spyGame({ draw: (state, canvas) => canvas.clear(state.steps) });
   const pipocket = await startConsole({

@@ -11,10 +11,11 @@ async function turns(costs) {
     runLoop(clock, {
       isRunning: () => log.length <= costs.length,
       step: () => steps++,
-      finish() {
+      finish(due) {
         log.push({ steps, at: clock.now() });
         steps = 0;
         clock.spend(costs[log.length - 1] ?? 0);
+        return clock.sleep(due - clock.now());
       },
     }),
   );
