@@ -20,6 +20,12 @@ export class Gate {
     server.on('dropRequest', (_, wire) => this.shun(wire as Socket));
     server.on('connection', (wire: Socket) => {
       if (this.shunned.has(wire.remoteAddress) || !arrivals.allows()) return wire.destroy();
+      wire.prependListener('data', (chunk: Buffer) => {
+        if (isGuest(wire) || wire.bytesRead <= LIMITS.requestBytes) return;
+        // The HTTP parser gets this chunk next, and would build every request in it.
+        chunk.fill(0);
+        this.shun(wire);
+      });
       // Fetching a file or opening a WebSocket takes no time; dawdling over it would hog a place.
       void clock.sleep(LIMITS.silenceMs).then(() => isGuest(wire) || wire.destroy());
     });

@@ -18,6 +18,9 @@ export const LIMITS = {
   /** Those, and the page's files being fetched. */
   connections: 12,
   connectionsASecond: 30,
+  requestBytes: 8192,
+  /** Each costs the host a new picture. */
+  returnsASecond: 2,
   /** How long an address that has flooded is kept out. */
   shunnedMs: 5000,
   /** Either side sends something at least this often, and gives up after `silenceMs`. */

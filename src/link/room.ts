@@ -4,7 +4,8 @@ import type { Size } from '../engine/geometry';
 import type { JoinRequest } from '../shell/host';
 import { randomLetters } from './names';
 import type { Peer } from './peer';
-import { CODE_LENGTH, type Refusal } from './protocol';
+import { CODE_LENGTH, LIMITS, type Refusal } from './protocol';
+import { RateLimit } from './rate-limit';
 import { Seat } from './seat';
 
 /** After a wrong code nobody's is looked at for this long, whichever address it comes from. */
@@ -20,12 +21,15 @@ export class Room {
   private asker?: JoinRequest & { peer: Peer; until: number };
   private queue: Peer[] = [];
   private lockedUntil = 0;
+  private readonly returns: RateLimit;
 
   constructor(
     private readonly screen: Size,
     private readonly clock: Clock,
     private readonly log: (line: string) => void,
-  ) {}
+  ) {
+    this.returns = new RateLimit(LIMITS.returnsASecond, clock);
+  }
 
   get guest(): Seat | undefined {
     return this.seat?.peer.isOpen ? this.seat : undefined;
@@ -37,10 +41,11 @@ export class Room {
 
   /** The peer has said hello. */
   greet(peer: Peer): void {
-    if (this.token !== undefined && peer.hello!.token === this.token)
-      return this.sit(peer, this.seat!.screen);
-    this.queue.push(peer);
-    this.check();
+    if (this.token === undefined || peer.hello!.token !== this.token) {
+      this.queue.push(peer);
+      this.check();
+    } else if (this.returns.allows()) this.sit(peer, this.seat!.screen);
+    else peer.drop();
   }
 
   /** Sees to whatever has been waiting on the clock. */

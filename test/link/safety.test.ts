@@ -121,17 +121,29 @@ describe('limits', () => {
     expect((await playing()).token).toEqual(expect.any(String));
   });
 
-  test('a flood of requests on one connection keeps its address out for a while', async () => {
-    const { url, wait, playing } = await hosting();
-    const wire = connectTcp(new URL(url).port, '127.0.0.1')
-      .on('error', () => {})
-      .resume();
-    wire.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(50));
-    await until(() => wire.destroyed);
-    await expect(connect(url)).rejects.toThrow();
-    await wait(LIMITS.shunnedMs);
-    expect((await playing()).token).toEqual(expect.any(String));
+  test('a guest may come back only twice a second', async () => {
+    const { knock, playing } = await hosting();
+    const { token } = await playing();
+    for (let count = 0; count < 2; count++) await (await knock({ token })).heard('welcome');
+    const third = await knock({ token });
+    await third.closed();
+    expect(third.messages).toEqual([]);
   });
+
+  test.each([50, 5000])(
+    '%i requests on one connection keep its address out for a while',
+    async (count) => {
+      const { url, wait, playing } = await hosting();
+      const wire = connectTcp(new URL(url).port, '127.0.0.1')
+        .on('error', () => {})
+        .resume();
+      wire.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(count));
+      await until(() => wire.destroyed);
+      await expect(connect(url)).rejects.toThrow();
+      await wait(LIMITS.shunnedMs);
+      expect((await playing()).token).toEqual(expect.any(String));
+    },
+  );
 
   test('a page from another origin cannot connect', async () => {
     const { url } = await hosting();
