@@ -1,6 +1,7 @@
 // One measurement of the running console, in a process of its own. It prints its result as JSON.
 // The controls are virtual even on a Pi, where nobody is there to work them.
 import 'commander';
+import '../../src/cli/small-heap';
 import { join } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import { systemClock as clock } from '../../drivers/clock';

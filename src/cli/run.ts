@@ -1,3 +1,4 @@
+import './small-heap';
 import { join } from 'node:path';
 import { systemClock } from '../../drivers/clock';
 import { PiHardware } from '../../drivers/pi/open';

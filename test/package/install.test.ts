@@ -142,10 +142,9 @@ test.each(['18.20', 'latest'])('it all works on Node %s', async (version) => {
   expect(run(ROOT, node, ['--version'])).toMatch(
     version === 'latest' ? /^v([2-9]\d)/ : `v${version}`,
   );
-  await writeAGame(
-    { ...installed, command: [node, ...installed.command] },
-    `on-${version.replace('.', '-')}`,
-  );
+  const options = { ...installed, command: [node, ...installed.command] };
+  expect(pipocket(['run'], options).stderr).toMatch(/^GPIO: /);
+  await writeAGame(options, `on-${version.replace('.', '-')}`);
 });
 
 test('from a git URL and with no compiler, it installs and the simulator runs', async () => {
