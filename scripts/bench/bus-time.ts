@@ -22,11 +22,13 @@ export async function busTimes(game: Game, ports: ScreenPorts, glass: Glass): Pr
   const times: BusTimes = {};
   for (const name of Object.keys(STRATEGIES) as StrategyName[]) {
     if (name === 'Erase and redraw' && game.id !== 'pong') continue;
-    const time = (times[name] = await timeScene(game, name, MODEL.callUs, ports, glass));
     // Only pipocket sends other windows when it is told that a call costs more or less.
-    for (const callUs of name === 'pipocket' ? CALL_COSTS_US : []) {
-      time.modelled[callUs] = (await timeScene(game, name, callUs, ports, glass)).modelled[callUs];
-    }
+    const otherCosts = name === 'pipocket' ? CALL_COSTS_US.filter((us) => us !== MODEL.callUs) : [];
+    const replanned: BusTime['modelled'] = {};
+    for (const us of otherCosts)
+      replanned[us] = (await timeScene(game, name, us, ports, glass)).modelled[us];
+    const { modelled, measured } = await timeScene(game, name, MODEL.callUs, ports, glass);
+    times[name] = { modelled: { ...modelled, ...replanned }, measured };
   }
   return times;
 }

@@ -44,7 +44,7 @@ async function showBusTimes(chartFile?: string): Promise<void> {
     `Bus time a frame in µs, ${HAS_REAL_BUS ? 'measured' : 'modelled'}. The baselines are re-implementations.`,
     'Game',
     ...NAMES,
-    `Share of the best baseline, at ${CALL_COSTS_US.join(', ')} µs a call`,
+    `Modelled share of the best baseline, at ${CALL_COSTS_US.join(', ')} µs a call`,
   );
   for (const game of GAMES) {
     const times = await busTimes(game, ports, config.screen);

@@ -1,5 +1,5 @@
 import { bundle, findEntry } from '../authoring/bundle';
-import { revisionOf } from '../authoring/cartridge';
+import { revisionOf } from '../authoring/revision';
 import { loadBundle } from '../authoring/sandbox';
 import { sudoHint } from '../settings/state-folder';
 import { openLibrary } from './launch';

@@ -1,7 +1,7 @@
 import { isIPv4 } from 'node:net';
 import { basename, dirname, join } from 'node:path';
 import { ConfigFault, Fault } from '../../drivers/fault';
-import type { FolderGame } from '../authoring/cartridge';
+import type { FolderGame } from '../authoring/folder-game';
 import { type Cartridge, Library } from '../authoring/library';
 import type { Destination } from '../link/visit';
 import type { Recorder } from '../replay/recorder';
@@ -71,7 +71,7 @@ export async function planLaunch(
     launch.destination = (await import('../link/visit')).parseDestination(flags.join);
   } else if (flags.folder !== undefined) {
     const entry = (await import('../authoring/bundle')).findEntry(flags.folder);
-    launch.folderGame = new (await import('../authoring/cartridge')).FolderGame(
+    launch.folderGame = new (await import('../authoring/folder-game')).FolderGame(
       entry,
       basename(dirname(entry)),
     );

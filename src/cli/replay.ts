@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Fault } from '../../drivers/fault';
-import { revisionOf } from '../authoring/cartridge';
+import { revisionOf } from '../authoring/revision';
 import { loadBundle } from '../authoring/sandbox';
 import type { Game } from '../engine/game';
 import { STEP_MS } from '../engine/time';

@@ -12,7 +12,7 @@ import { paintWindows } from '../web/windows';
 import type { LinkOptions } from './address';
 import { CONSOLE_NAME } from './names';
 import { DEFAULT_PORT, type InputMessage, LIMITS } from './protocol';
-import { AT_REST, Visitor } from './visitor';
+import { IDLE_INPUT, Visitor } from './visitor';
 import { LINK_WORDS, STANDINGS } from './words';
 
 export interface Destination {
@@ -83,7 +83,7 @@ export class Visit implements Scene {
     const { visitor, shell } = this;
     const isPlaying = visitor.standing === 'playing';
     visitor.check();
-    visitor.update(isPlaying && !this.menu ? this.messageFor(gestures.input) : AT_REST);
+    visitor.update(isPlaying && !this.menu ? this.messageFor(gestures.input) : IDLE_INPUT);
     this.stepsOut = isPlaying ? 0 : this.stepsOut + 1;
     if (!isPlaying) {
       const leaves = this.mayResume ? gestures.wantsPause : gestures.goesBack || gestures.confirms;

@@ -7,7 +7,7 @@ import type { Standing } from './words';
 
 const RETRY_MS = 500;
 
-export const AT_REST: InputMessage = {
+export const IDLE_INPUT: InputMessage = {
   type: 'input',
   tilt: { x: 0, y: 0 },
   position: null,
@@ -42,7 +42,7 @@ export class Visitor {
   private isGreeted = false;
   private isOver = false;
   private token?: string;
-  private input = AT_REST;
+  private input = IDLE_INPUT;
   private heardAt = -Infinity;
   private sentAt = -Infinity;
 

@@ -1,4 +1,4 @@
-import { AT_REST } from '../../src/link/visitor';
+import { IDLE_INPUT } from '../../src/link/visitor';
 import { parseDestination } from '../../src/link/visit';
 import { spyGame, startConsole } from '../support/console';
 import { shows } from '../support/pictures';
@@ -27,13 +27,13 @@ test("each seat gets its own picture, and a guest's action reaches the rules by 
   expect(host.shows('Seat 0')).toBe(true);
 
   guest.send({
-    ...AT_REST,
+    ...IDLE_INPUT,
     tilt: { x: 1, y: 0 },
     held: ['a'],
     pressed: ['a'],
     tap: { x: 9, y: 8 },
   });
-  guest.send({ ...AT_REST, tilt: { x: 1, y: 0 } });
+  guest.send({ ...IDLE_INPUT, tilt: { x: 1, y: 0 } });
   await guest.arrived();
   const { length } = seen;
   await host.wait(32);
@@ -113,7 +113,7 @@ test('pausing on the console pauses both, and presses made meanwhile are lost', 
   const guest = await playing();
   await host.tap('menu');
   await guest.sees('Paused');
-  guest.send({ ...AT_REST, pressed: ['b'] });
+  guest.send({ ...IDLE_INPUT, pressed: ['b'] });
   await host.tap('click');
   const { length } = seen;
   await wait(COUNTDOWN_MS);

@@ -3,7 +3,7 @@ import { connect as connectTcp } from 'node:net';
 import fc from 'fast-check';
 import { Random } from '../../src/engine/random';
 import { LIMITS } from '../../src/link/protocol';
-import { AT_REST } from '../../src/link/visitor';
+import { IDLE_INPUT } from '../../src/link/visitor';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
 import { hosting } from './support';
@@ -56,19 +56,19 @@ describe('getting in', () => {
 describe('limits', () => {
   test.each([
     ['rubbish', (socket) => socket.send('{"type":')],
-    ['a binary message', (socket) => socket.send(Buffer.from(JSON.stringify(AT_REST)))],
+    ['a binary message', (socket) => socket.send(Buffer.from(JSON.stringify(IDLE_INPUT)))],
     [
       'a tilt out of range',
-      (socket) => socket.send(JSON.stringify({ ...AT_REST, tilt: { x: 9, y: 0 } })),
+      (socket) => socket.send(JSON.stringify({ ...IDLE_INPUT, tilt: { x: 9, y: 0 } })),
     ],
     ['a second hello', (socket) => socket.send('{"type":"hello","version":1}')],
     [
       'over 1 KB',
-      (socket) => socket.send(JSON.stringify({ ...AT_REST, padding: 'x'.repeat(1024) })),
+      (socket) => socket.send(JSON.stringify({ ...IDLE_INPUT, padding: 'x'.repeat(1024) })),
     ],
     [
       'a flood of input',
-      (socket) => Array.from({ length: 101 }, () => socket.send(JSON.stringify(AT_REST))),
+      (socket) => Array.from({ length: 101 }, () => socket.send(JSON.stringify(IDLE_INPUT))),
     ],
     ['a flood of pings', (socket) => Array.from({ length: 101 }, () => socket.ping())],
   ])('a guest that sends %s is dropped', async (_, misbehave) => {

@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { AT_REST } from '../../src/link/visitor';
+import { IDLE_INPUT } from '../../src/link/visitor';
 import { spyGame, startConsole } from '../support/console';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
@@ -17,7 +17,7 @@ export async function hosting(options = {}, changes = {}) {
   /** Lets time pass while the guests keep up their heartbeat. */
   async function wait(ms) {
     for (let left = ms; left > 0; left -= 100) {
-      for (const guest of talking) guest.send(AT_REST);
+      for (const guest of talking) guest.send(IDLE_INPUT);
       await turn();
       await host.wait(Math.min(left, 100));
     }

@@ -1,12 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Game } from '../engine/game';
 import { GameError } from '../shell/game-error';
 import type { Cartridge } from './library';
+import { revisionOf } from './revision';
 import { type Bundle, loadBundle } from './sandbox';
-
-export function revisionOf({ code }: Bundle): string {
-  return createHash('sha256').update(code).digest('hex').slice(0, 12);
-}
 
 /** A game straight from its author's folder, as of the last save. */
 export class FolderGame implements Cartridge {
