@@ -14,7 +14,7 @@ export const AT_REST = { readings: 16, offCentreVolts: 0.35, spreadVolts: 0.1 };
 const STEADY_WITHIN = 0.015;
 
 /** The mean of the readings, if they are those of an axis that nobody is touching. */
-export function restingVolts(readings: readonly number[]): number | undefined {
+function restingVolts(readings: readonly number[]): number | undefined {
   const mean = readings.reduce((sum, volts) => sum + volts) / readings.length;
   const isSteady = Math.max(...readings) - Math.min(...readings) <= AT_REST.spreadVolts;
   const isCentral = offCentre(mean) <= AT_REST.offCentreVolts;

@@ -19,7 +19,7 @@ export interface Bundle {
 }
 
 // Calls get less time than loading, to catch a loop that fills an array before it fills the memory.
-export const TIME_LIMITS = { loadMs: 1500, stepMs: 500 };
+const TIME_LIMITS = { loadMs: 1500, stepMs: 500 };
 
 const FILENAME = 'pipocket-game';
 const CALL = new Script('call()');

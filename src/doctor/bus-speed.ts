@@ -8,7 +8,7 @@ const LONG_BYTES = 16_384;
 const LEAST_SHARE = 0.66;
 
 /** Times the real bus with NOPs, which the panel ignores. Only the fastest round had the Pi to itself. */
-export function measureBus({ spi, dc, clock }: ScreenPorts): BusCost {
+function measureBus({ spi, dc, clock }: ScreenPorts): BusCost {
   const nops = Buffer.alloc(Math.min(spi.maxBytes, LONG_BYTES));
   const fastestUs = (rounds: number, act: () => void): number => {
     const times = Array.from({ length: rounds }, () => {

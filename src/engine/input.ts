@@ -26,8 +26,8 @@ export type Inputs = readonly [Input, Input?];
 export const BUTTONS = ['click', 'a', 'b'] as const;
 
 export const RELEASED: ButtonState = Object.freeze({ held: false, pressed: false });
-export const HELD: ButtonState = Object.freeze({ held: true, pressed: false });
-export const PRESSED: ButtonState = Object.freeze({ held: true, pressed: true });
+const HELD: ButtonState = Object.freeze({ held: true, pressed: false });
+const PRESSED: ButtonState = Object.freeze({ held: true, pressed: true });
 export const CENTRE: Readonly<Point> = Object.freeze({ x: 0, y: 0 });
 
 export const NO_INPUT: Input = Object.freeze({

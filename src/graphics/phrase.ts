@@ -15,7 +15,9 @@ export function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
   for (let rest of text.split('\n')) {
     while (rest.length > width) {
-      const space = rest.lastIndexOf(' ', width);
+      let space = rest.lastIndexOf(' ', width);
+      // French sets these apart from their word, but never on another line.
+      if (/[?!:;»]/.test(rest.charAt(space + 1))) space = rest.lastIndexOf(' ', space - 1);
       const end = space > 0 ? space : width;
       lines.push(rest.slice(0, end).trimEnd());
       rest = rest.slice(end).trimStart();

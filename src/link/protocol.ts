@@ -62,7 +62,7 @@ const FOREIGN_HELLO = v.pipe(
 
 export const FROM_GUEST = v.union([INPUT, HELLO, FOREIGN_HELLO]);
 
-export const REFUSALS = ['version', 'code', 'taken', 'declined', 'closed'] as const;
+const REFUSALS = ['version', 'code', 'taken', 'declined', 'closed'] as const;
 
 export const FROM_HOST = v.variant('type', [
   v.object({ type: v.literal('asking') }),

@@ -10,8 +10,8 @@ import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { SCREEN, wholeNumber } from '../web/messages';
 
-export const FORMAT = 'pipocket-recording';
-export const VERSION = 1;
+const FORMAT = 'pipocket-recording';
+const VERSION = 1;
 export const MOST_STEPS = steps(60 * 60 * 1000);
 const MAX_BYTES = 32 * 1024 * 1024;
 

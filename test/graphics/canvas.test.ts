@@ -110,10 +110,14 @@ test('absurd figures draw what they can, and come back', () => {
   expect(picture).toEqual(['BBB', 'RRR']);
 });
 
+test('French punctuation stays with its word', () => {
+  expect(wrap('Éteindre la console ?', 19)).toEqual(['Éteindre la', 'console ?']);
+});
+
 test('wrapping keeps every character, in order, within the width', () => {
   fc.assert(
     fc.property(
-      fc.stringMatching(/^[ab \n]{0,40}$/),
+      fc.stringMatching(/^[ab? \n]{0,40}$/),
       fc.integer({ min: 1, max: 9 }),
       (text, columns) => {
         const lines = wrap(text, columns);

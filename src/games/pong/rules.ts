@@ -5,7 +5,7 @@ import { playSound, SOUNDS } from '../common/sounds';
 // Lengths are in pixels, and speeds in pixels a step.
 export const BAR_HEIGHT = 24;
 export const PADDLE = { width: 40, height: 6, gap: 10, maxSpeed: 5 };
-export const BALL_SIZE = 6;
+const BALL_SIZE = 6;
 export const SERVE = { y: 44, vx: 1.8, vy: 3, wait: steps(1000) };
 const LIVES = 3;
 
