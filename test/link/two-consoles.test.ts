@@ -16,8 +16,10 @@ test('two console processes play Scud Fighter', async () => {
   await host.sees('wants to join');
   await host.press('click');
   await guest.sees('Rival 0');
-  // The guest fires until one lands on the host, who has not moved.
-  await until(async () => (await guest.press('click'), guest.shows('You 1')));
+  await until(() => !['3', '2', '1'].some((count) => guest.shows(count, [4])), 'the countdown');
+  // One shot lands on the host, who has not moved. A third would hide the score behind "Too hot".
+  await guest.press('click');
+  await guest.sees('You 1');
   await host.sees('Rival 1');
 
   expect(await hostProcess.stop()).toBe(0);
