@@ -13,10 +13,22 @@ export const AT_REST = { readings: 16, offCentreVolts: 0.35, spreadVolts: 0.1 };
 // About two pixels of a 240-pixel screen, and more than a potentiometer's noise.
 const STEADY_WITHIN = 0.015;
 
+export function meanOf(readings: readonly number[]): number {
+  return readings.reduce((sum, volts) => sum + volts) / readings.length;
+}
+
+export function spreadOf(readings: readonly number[]): number {
+  return Math.max(...readings) - Math.min(...readings);
+}
+
+export function offCentre(volts: number): number {
+  return Math.abs(volts - NOMINAL_TRAVEL.centre);
+}
+
 /** The mean of the readings, if they are those of an axis that nobody is touching. */
 function restingVolts(readings: readonly number[]): number | undefined {
-  const mean = readings.reduce((sum, volts) => sum + volts) / readings.length;
-  const isSteady = Math.max(...readings) - Math.min(...readings) <= AT_REST.spreadVolts;
+  const mean = meanOf(readings);
+  const isSteady = spreadOf(readings) <= AT_REST.spreadVolts;
   const isCentral = offCentre(mean) <= AT_REST.offCentreVolts;
   return isSteady && isCentral ? mean : undefined;
 }
@@ -87,10 +99,6 @@ export class Axis {
       });
     }
   }
-}
-
-function offCentre(volts: number): number {
-  return Math.abs(volts - NOMINAL_TRAVEL.centre);
 }
 
 /** To a thousandth, which keeps recordings short, and never −0. */

@@ -1,14 +1,17 @@
 // An hour of Pong on virtual time. It prints the memory in use after ten minutes and at the end.
+import { SCREENS } from 'pipocket/testing';
 import type { State } from '../../src/games/pong/rules';
 import { pong } from '../../src/games/pong';
+import { PLAYERS } from '../players';
 import { VirtualConsole } from '../virtual-console';
 
 const MINUTE_MS = 60_000;
 
 async function main(): Promise<void> {
+  const chase = PLAYERS.pong(SCREENS.portrait);
   let steer = (tilt: number): void => void tilt;
   const update: typeof pong.update = (state: State, inputs, context) => {
-    steer(Math.max(Math.min((state.ball.x - state.paddle.x - 17) / 5, 1), -1));
+    steer(chase(state).x!);
     state.lives = 3;
     pong.update(state, inputs, context);
   };

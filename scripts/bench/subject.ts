@@ -9,6 +9,7 @@ import { VirtualAnalog, VirtualInput } from '../../drivers/virtual/parts';
 import { boot } from '../../src/cli/boot';
 import { planLaunch } from '../../src/cli/launch';
 import type { Inputs } from '../../src/engine/input';
+import type { State } from '../../src/games/pong/rules';
 import { loadConfig } from '../../src/settings/config';
 import { stateFolder } from '../../src/settings/state-folder';
 import type { Shell } from '../../src/shell/shell';
@@ -20,7 +21,7 @@ const [PLAY_MS, WARM_UP_MS, ASLEEP_MS] = [60_000, 5000, 20_000];
 const buttons = { click: new VirtualInput(), a: new VirtualInput(), b: new VirtualInput() };
 const analog = new VirtualAnalog(clock);
 let meter: Meter;
-let onStep: (state: Record<string, unknown>, inputs: Inputs) => void = () => {};
+let onStep: (state: unknown, inputs: Inputs) => void = () => {};
 
 /** Resolves when the title is lit. */
 async function start(id: string): Promise<Shell> {
@@ -28,7 +29,7 @@ async function start(id: string): Promise<Shell> {
   const launch = await planLaunch({ game: id }, config, console.error);
   const game = launch.game!.load();
   const update: typeof game.update = (state, inputs, context) => {
-    onStep(state as Record<string, unknown>, inputs);
+    onStep(state, inputs);
     // The match must outlast the measurement.
     game.update(state, inputs, { ...context, end: () => {} });
   };
@@ -124,11 +125,12 @@ const MEASUREMENTS = {
 
   async play() {
     const shell = await startPlaying('pong');
+    // Loaded here, or it would count towards the launch time.
+    const chase = (await import('../players/paddles')).pong(shell.around.screen);
     const steps = { first: 0, last: 0, count: 0 };
     const heapSizes: number[] = [];
     onStep = (state) => {
-      const { ball, paddle } = state as Record<string, { x: number }>;
-      steer(Math.max(Math.min((ball.x - paddle.x - 17) / 5, 1), -1));
+      steer(chase(state as State).x!);
       steps.last = clock.now();
       if (steps.count++ === 0) steps.first = steps.last;
       if (steps.count % 50 === 0) heapSizes.push(getHeapStatistics().used_heap_size);

@@ -30,9 +30,11 @@ export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<v
   let config: Config | undefined;
   await list.check('Config', () => {
     config = loadConfig(flags);
-    // The config is the service's too, and it has games of its own.
-    const games = [...openLibrary().games(), ...openLibrary(SERVICE_FOLDER).games()];
-    if (config.game !== undefined) gameCalled(config.game, games, config.file!);
+    if (config.game !== undefined) {
+      // The config is the service's too, and it has games of its own.
+      const games = [...openLibrary().games(), ...openLibrary(SERVICE_FOLDER).games()];
+      gameCalled(config.game, games, config.file!);
+    }
     return `the ${config.board} board, ${config.file ? `with ${config.file}` : 'with no config file'}`;
   });
   const ports = await examine(list, config);

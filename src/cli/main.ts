@@ -10,12 +10,11 @@ const program = new Command('pipocket')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', '\nExample:\n  pipocket sim --game pong');
 
-function command(usage: string, description: string, ...examples: string[]): Command {
-  const lines = examples.map((example) => `  ${example}`).join('\n');
+function command(usage: string, description: string, example: string): Command {
   return program
     .command(usage)
     .description(description)
-    .addHelpText('after', `\nExample:\n${lines}`);
+    .addHelpText('after', `\nExample:\n  ${example}`);
 }
 
 function withConfig(base: Command): Command {

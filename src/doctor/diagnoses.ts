@@ -1,5 +1,5 @@
 // Each says what it found, or throws a Fault that names the wire or the setting.
-import { AT_REST, NOMINAL_TRAVEL } from '../../drivers/axis';
+import { AT_REST, meanOf, NOMINAL_TRAVEL, offCentre, spreadOf } from '../../drivers/axis';
 import { Fault } from '../../drivers/fault';
 import { describeLine, needsPullUp } from '../../drivers/header';
 import type { AnalogInput, InputPin } from '../../drivers/ports';
@@ -59,8 +59,8 @@ export async function diagnoseAxis(
 ): Promise<string> {
   const readings: number[] = [];
   while (readings.length < AT_REST.readings) readings.push(await adc.read(channel));
-  const volts = readings.reduce((sum, each) => sum + each) / readings.length;
-  const noise = Math.max(...readings) - Math.min(...readings);
+  const volts = meanOf(readings);
+  const noise = spreadOf(readings);
   const found = `A${channel} rests at ${volts.toFixed(2)} V, with ${Math.round(noise * 1000)} mV of noise`;
   const wire = `the wire from the stick's VR${name.toLowerCase()} to the ADS1115's A${channel}`;
   const fail = (mend: string): never => {
@@ -72,7 +72,7 @@ export async function diagnoseAxis(
   };
   if (noise > AT_REST.spreadVolts)
     fail(`Otherwise a contact is loose: check ${wire}, and the stick's GND.`);
-  if (Math.abs(volts - NOMINAL_TRAVEL.centre) <= AT_REST.offCentreVolts) return found;
+  if (offCentre(volts) <= AT_REST.offCentreVolts) return found;
   if (volts < 0.2) fail('Otherwise the stick has no power: wire its +5V pin to 3.3 V (pin 17).');
   if (volts < NOMINAL_TRAVEL.centre) fail(`Otherwise the input is floating: check ${wire}.`);
   if (volts > 3.0) fail('Otherwise the stick has no ground: wire its GND to pin 9.');

@@ -1,8 +1,7 @@
 // The service's user, and the installing user's access to the hardware.
+import { SERVICE_FOLDER } from '../settings/state-folder';
 import { type Change, command, setFile } from './changes';
 import { read, type System } from './system';
-
-export const STATE_FOLDER = '/var/lib/pipocket';
 
 const SERVICE_USER = 'pipocket';
 const GROUPS = ['gpio', 'i2c', 'spi'];
@@ -19,7 +18,7 @@ export function addServiceUser(system: System): Change[] {
     '--system',
     '--user-group',
     '--home-dir',
-    STATE_FOLDER,
+    SERVICE_FOLDER,
     '--shell',
     '/usr/sbin/nologin',
   ];

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { packagePath } from '../paths';
 import { type Config, loadConfig, SYSTEM_CONFIG } from '../settings/config';
+import { SERVICE_FOLDER } from '../settings/state-folder';
 import * as accounts from './accounts';
 import { restoreBoot, setUpBoot } from './boot';
 import { type Change, command, type Plan, setFile } from './changes';
@@ -77,7 +78,7 @@ export function planUninstall(system: System): Plan {
   ];
   const notes = [
     'pipocket is removed. The packages from apt and the groups gpio, i2c and spi stay.',
-    `Your config (${SYSTEM_CONFIG}) and your saves and games (${accounts.STATE_FOLDER}) are kept.`,
+    `Your config (${SYSTEM_CONFIG}) and your saves and games (${SERVICE_FOLDER}) are kept.`,
   ];
   if (boot.length > 0) notes.push('Reboot to put the pins back as they were: sudo reboot');
   return { changes, notes };

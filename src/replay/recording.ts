@@ -1,6 +1,5 @@
 // The file that --record writes. docs/recordings.md describes it.
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { Fault, messageOf } from '../../drivers/fault';
 import { BUTTONS, buttonState, type Input } from '../engine/input';
@@ -8,12 +7,13 @@ import type { Match } from '../engine/match';
 import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
+import { readSmallFile } from '../small-file';
 import { SCREEN, wholeNumber } from '../web/messages';
 
 const FORMAT = 'pipocket-recording';
 const VERSION = 1;
 export const MOST_STEPS = steps(60 * 60 * 1000);
-const MAX_BYTES = 32 * 1024 * 1024;
+const MOST_KIB = 32 * 1024;
 
 const number = v.number();
 /** Tilt x and y, position x and y, two bits a button (held, pressed), and the tap's x and y if any. */
@@ -115,10 +115,7 @@ export function readRecording(file: string): Recording {
 
 function readText(file: string): string {
   try {
-    const stats = statSync(file);
-    if (!stats.isFile() || stats.size > MAX_BYTES)
-      throw new Error('it is not a file of 32 MiB or less');
-    return new TextDecoder().decode(readFileSync(file));
+    return new TextDecoder().decode(readSmallFile(file, MOST_KIB));
   } catch (error) {
     throw new Fault(
       file,

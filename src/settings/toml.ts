@@ -1,10 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
 import { parse, TomlError } from 'smol-toml';
 import { codeOf, ConfigFault, messageOf } from '../../drivers/fault';
+import { readSmallFile } from '../small-file';
 
 export type Table = Record<string, unknown>;
 
-const MAX_BYTES = 64 * 1024;
+const MOST_KIB = 64;
 
 export function isTable(value: unknown): value is Table {
   return (
@@ -30,10 +30,7 @@ export function readToml(file: string): Table {
 
 function readText(file: string): string {
   try {
-    const stats = statSync(file);
-    if (!stats.isFile() || stats.size > MAX_BYTES)
-      throw new Error('it is not a file of 64 KiB or less');
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    return new TextDecoder('utf-8', { fatal: true }).decode(readSmallFile(file, MOST_KIB));
   } catch (error) {
     if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       throw new ConfigFault(

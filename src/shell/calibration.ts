@@ -1,4 +1,11 @@
-import { AT_REST, type Axis, NOMINAL_TRAVEL, type Travel } from '../../drivers/axis';
+import {
+  AT_REST,
+  type Axis,
+  meanOf,
+  NOMINAL_TRAVEL,
+  spreadOf,
+  type Travel,
+} from '../../drivers/axis';
 import type { Joystick } from '../../drivers/joystick';
 import { clamp } from '../engine/geometry';
 import { steps } from '../engine/time';
@@ -25,13 +32,13 @@ class Gauge {
   settle(): boolean {
     const { readings } = this;
     readings.push(this.axis.volts);
-    if (Math.max(...readings) - Math.min(...readings) > AT_REST.spreadVolts) readings.length = 0;
+    if (spreadOf(readings) > AT_REST.spreadVolts) readings.length = 0;
     if (readings.length > REST_STEPS) readings.shift();
     return readings.length === REST_STEPS;
   }
 
   takeCentre(): void {
-    const centre = this.readings.reduce((sum, volts) => sum + volts) / this.readings.length;
+    const centre = meanOf(this.readings);
     this.travel = { min: centre, centre, max: centre };
   }
 

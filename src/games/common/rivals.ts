@@ -1,10 +1,17 @@
 // What games of one paddle against another have in common.
-import { clamp, type Context, type Input, type Inputs, rgb, type Seat } from 'pipocket';
+import { clamp, type Context, type Input, type Inputs, rgb, type Seat, WHITE } from 'pipocket';
 import { playSound, SOUNDS } from './sounds';
 
 /** By seat: each player's paddle and score. */
 export const SEAT_COLOURS = [rgb(64, 208, 255), rgb(255, 152, 48)] as const;
 export const NET_COLOUR = rgb(56, 56, 64);
+export const ICON_COLOURS = {
+  '#': WHITE,
+  '+': rgb(130, 145, 180),
+  '-': rgb(80, 92, 130),
+  b: SEAT_COLOURS[0],
+  o: SEAT_COLOURS[1],
+};
 
 /** From −1 to +1: the guest's stick and buttons, or with no guest the console's A and B. */
 export function secondPaddlePush(inputs: Inputs, axis: 'x' | 'y'): number {

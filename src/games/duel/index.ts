@@ -1,5 +1,5 @@
-import { defineGame, rgb, sprite, WHITE } from 'pipocket';
-import { SEAT_COLOURS } from '../common/rivals';
+import { defineGame, sprite } from 'pipocket';
+import { ICON_COLOURS } from '../common/rivals';
 import { start, update } from './rules';
 import { draw } from './view';
 
@@ -29,13 +29,7 @@ export const duel = defineGame({
       '.bbbbbbbbb......',
       '................',
     ],
-    {
-      '#': WHITE,
-      '+': rgb(130, 145, 180),
-      '-': rgb(80, 92, 130),
-      b: SEAT_COLOURS[0],
-      o: SEAT_COLOURS[1],
-    },
+    ICON_COLOURS,
   ),
   seats: 2,
   start,

@@ -48,14 +48,11 @@ function join(): void {
 }
 
 function sendInput(tap: Point | null = null): void {
-  const { held, stick } = hands;
-  const pad = (less: ButtonName, more: ButtonName): number =>
-    Number(held.includes(more)) - Number(held.includes(less));
-  const keys = { x: pad('left', 'right'), y: pad('up', 'down') };
-  isOnKeys = Boolean(keys.x || keys.y) || (isOnKeys && !stick.x && !stick.y);
+  const { held, stick, pad } = hands;
+  isOnKeys = Boolean(pad.x || pad.y) || (isOnKeys && !stick.x && !stick.y);
   visitor?.update({
     type: 'input',
-    tilt: isOnKeys ? keys : { x: tiltOf(stick.x), y: tiltOf(stick.y) },
+    tilt: isOnKeys ? pad : { x: tiltOf(stick.x), y: tiltOf(stick.y) },
     position: isOnKeys ? null : stick,
     held: BUTTONS.filter((name) => held.includes(name)),
     pressed: BUTTONS.filter((name) => held.includes(name) && !lastHeld.includes(name)),

@@ -1,5 +1,6 @@
 import type { ButtonName } from '../../../drivers/wiring';
 import { clamp, type Point } from '../../engine/geometry';
+import { CENTRE } from '../../engine/input';
 import { element } from './dom';
 
 const KEYS: Record<string, ButtonName> = {
@@ -30,7 +31,6 @@ const GAMEPAD: Record<number, ButtonName> = {
   15: 'right',
 };
 const GAMEPAD_DRIFT = 0.08;
-const CENTRE = { x: 0, y: 0 };
 
 /** What the keyboard, the on-screen controls and a gamepad are doing, all together. */
 export class Hands {
@@ -57,6 +57,13 @@ export class Hands {
     return this.dragged ?? this.gamepadStick;
   }
 
+  /** The arrow keys or a gamepad's direction pad: −1, 0 or +1 on each axis. */
+  get pad(): Point {
+    const { held } = this;
+    const push = (name: ButtonName): number => Number(held.includes(name));
+    return { x: push('right') - push('left'), y: push('down') - push('up') };
+  }
+
   releaseAll(): void {
     this.holders.clear();
     this.dragged = undefined;
@@ -71,17 +78,15 @@ export class Hands {
   }
 
   private report(): void {
-    const { held, stick } = this;
+    const { held, stick, pad } = this;
     const state = JSON.stringify([held, stick]);
     if (state === this.reported) return;
     this.reported = state;
     for (const button of document.querySelectorAll<HTMLElement>('[data-button]')) {
       button.classList.toggle('held', held.includes(button.dataset.button as ButtonName));
     }
-    const lean = (less: ButtonName, more: ButtonName): number =>
-      Number(held.includes(more)) - Number(held.includes(less));
-    element('stick').style.setProperty('--x', String(lean('left', 'right') || stick.x));
-    element('stick').style.setProperty('--y', String(lean('up', 'down') || stick.y));
+    element('stick').style.setProperty('--x', String(pad.x || stick.x));
+    element('stick').style.setProperty('--y', String(pad.y || stick.y));
     this.onChange();
   }
 
