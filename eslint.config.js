@@ -28,7 +28,7 @@ module.exports = defineConfig(
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['{drivers,src,scripts}/**/*.ts'],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'tsconfig.pages.json'] } },
+    languageOptions: { parserOptions: { project: ['tsconfig.tools.json', 'tsconfig.pages.json'] } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
@@ -36,7 +36,7 @@ module.exports = defineConfig(
   },
   {
     // require() is how a part is loaded only when needed, and how a test loads it after its mocks.
-    files: ['src/cli/**', 'drivers/pi/addons.ts', 'test/**'],
+    files: ['src/console/**', 'drivers/pi/addons.ts', 'test/**'],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

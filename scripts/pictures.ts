@@ -9,11 +9,11 @@ import type { Game } from '../src/engine/game';
 import { Match } from '../src/engine/match';
 import { GAMES } from '../src/games';
 import type { Canvas } from '../src/graphics/canvas';
-import { packagePath } from '../src/paths';
+import { packagePath } from '../src/system/paths';
 import { Recorder } from '../src/replay/recorder';
-import { PLAYERS } from './players';
-import { toPng } from './png';
-import { VirtualConsole } from './virtual-console';
+import { PLAYERS } from '../test/support/players';
+import { toPng } from '../test/support/png';
+import { VirtualConsole } from '../test/support/virtual-console';
 
 const IMAGES = packagePath('docs/images');
 /** How far into each game its picture is taken, where that is not `STEPS.others`. */

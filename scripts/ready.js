@@ -5,7 +5,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 
 const ROOT = path.join(__dirname, '..');
-const SOURCES = ['drivers', 'src', 'scripts', 'tsconfig.json'];
+const SOURCES = ['drivers', 'src', 'scripts/build.js', 'tsconfig.json'];
 
 /** When the file, or the newest file in the folder, was changed; 0 if there is none. */
 function changedAt(name) {

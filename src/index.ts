@@ -1,8 +1,8 @@
 // The game API: all that a game may import. docs/api.md describes it.
 export { defineGame } from './engine/game';
 export type { Context, DeepReadonly, Game, Result, Seat } from './engine/game';
-export { clamp, overlaps } from './engine/geometry';
-export type { Point, Rect, Size } from './engine/geometry';
+export { clamp, overlaps } from './graphics/geometry';
+export type { Point, Rect, Size } from './graphics/geometry';
 export type { ButtonState, Input, Inputs } from './engine/input';
 export type { Random } from './engine/random';
 export { STEP_MS, steps } from './engine/time';

@@ -1,6 +1,6 @@
 // `pipocket/testing`: plays a game from scripted input, with no clock, hardware or browser.
 import type { Game, Result, Seat } from './engine/game';
-import type { Point, Size } from './engine/geometry';
+import type { Point, Size } from './graphics/geometry';
 import { buttonState, CENTRE, type Input, NO_INPUT } from './engine/input';
 import { Match, type Setup } from './engine/match';
 import { Canvas } from './graphics/canvas';

@@ -11,7 +11,7 @@ import { describeLine } from '../header';
 import type { InputPin, OutputPin } from '../ports';
 import { type Direction, type Gpio, loadAddon } from './addons';
 import { forbidden, regardless } from './faults';
-import { Patience } from './patience';
+import { Patience } from './device-wait';
 
 const SYSFS = '/sys/class/gpio';
 const HEADER_CHIPS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];

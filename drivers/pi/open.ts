@@ -5,7 +5,7 @@ import { openAdc } from './adc';
 import { regardless } from './faults';
 import { findGpioChip, openInput, openOutput } from './gpio';
 import { lockDevice } from './lock';
-import type { Patience } from './patience';
+import type { Patience } from './device-wait';
 import { openPwm } from './pwm';
 import { findSpi, openSpi } from './spi';
 

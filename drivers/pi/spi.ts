@@ -4,7 +4,7 @@ import type { SpiBus } from '../ports';
 import type { SpiOptions } from '../wiring';
 import { loadAddon } from './addons';
 import { busIsOff, forbidden, regardless } from './faults';
-import { Patience } from './patience';
+import { Patience } from './device-wait';
 
 const BUFSIZ_FILE = '/sys/module/spidev/parameters/bufsiz';
 const CONTROLLER_MAX_BYTES = 32_768;

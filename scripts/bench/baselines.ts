@@ -1,10 +1,10 @@
 // Re-implementations of how other ST7789 software updates the screen. None is the original code.
 import type { St7789 } from '../../drivers/st7789';
 import type { ScreenPorts } from '../../drivers/wiring';
-import { st7789Prices } from '../../src/device/display';
-import type { Rect } from '../../src/engine/geometry';
+import { st7789Prices } from '../../src/display/display';
+import type { Rect } from '../../src/graphics/geometry';
 import { Canvas } from '../../src/graphics/canvas';
-import { Mirror } from '../../src/graphics/mirror';
+import { Mirror } from '../../src/display/mirror';
 import type { Frame } from './scenes';
 
 type Sender = (frame: Frame, before: Frame) => void | Promise<void>;

@@ -1,10 +1,10 @@
 import { systemClock } from '../../drivers/clock';
-import { st7789Prices } from '../../src/device/display';
-import type { Size } from '../../src/engine/geometry';
+import { st7789Prices } from '../../src/display/display';
+import type { Size } from '../../src/graphics/geometry';
 import { Random } from '../../src/engine/random';
 import { pong } from '../../src/games/pong';
 import { Canvas } from '../../src/graphics/canvas';
-import { Mirror } from '../../src/graphics/mirror';
+import { Mirror } from '../../src/display/mirror';
 import { sceneOf } from './scenes';
 import { modelledScreen } from './wire';
 

@@ -1,10 +1,10 @@
 import { play } from 'pipocket/testing';
 import type { Game } from '../../src/engine/game';
-import type { Rect, Size } from '../../src/engine/geometry';
+import type { Rect, Size } from '../../src/graphics/geometry';
 import { pong } from '../../src/games/pong';
 import { SERVE } from '../../src/games/pong/rules';
 import type { Canvas } from '../../src/graphics/canvas';
-import { PLAYERS } from '../players';
+import { PLAYERS } from '../../test/support/players';
 
 export interface Frame {
   picture: Canvas;

@@ -2,8 +2,8 @@
 import { SCREENS } from 'pipocket/testing';
 import type { State } from '../../src/games/pong/rules';
 import { pong } from '../../src/games/pong';
-import { PLAYERS } from '../players';
-import { VirtualConsole } from '../virtual-console';
+import { PLAYERS } from '../../test/support/players';
+import { VirtualConsole } from '../../test/support/virtual-console';
 
 const MINUTE_MS = 60_000;
 

@@ -1,17 +1,17 @@
 // One measurement of the running console, in a process of its own. It prints its result as JSON.
 // The controls are virtual even on a Pi, where nobody is there to work them.
 import 'commander';
-import '../../src/cli/small-heap';
+import '../../src/system/small-heap';
 import { join } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import { systemClock as clock } from '../../drivers/clock';
 import { VirtualAnalog, VirtualInput } from '../../drivers/virtual/parts';
-import { boot } from '../../src/cli/boot';
-import { planLaunch } from '../../src/cli/launch';
+import { boot } from '../../src/console/boot';
+import { planLaunch } from '../../src/console/launch';
 import type { Inputs } from '../../src/engine/input';
 import type { State } from '../../src/games/pong/rules';
-import { loadConfig } from '../../src/settings/config';
-import { stateFolder } from '../../src/settings/state-folder';
+import { loadConfig } from '../../src/config/config';
+import { stateFolder } from '../../src/system/state-folder';
 import type { Shell } from '../../src/shell/shell';
 import { HAS_REAL_BUS, Meter, modelledScreen, realScreen } from './wire';
 
@@ -126,7 +126,7 @@ const MEASUREMENTS = {
   async play() {
     const shell = await startPlaying('pong');
     // Loaded here, or it would count towards the launch time.
-    const chase = (await import('../players/paddles')).pong(shell.around.screen);
+    const chase = (await import('../../test/support/players/paddles')).pong(shell.around.screen);
     const steps = { first: 0, last: 0, count: 0 };
     const heapSizes: number[] = [];
     onStep = (state) => {

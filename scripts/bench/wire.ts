@@ -3,7 +3,7 @@ import { MODEL } from '../../drivers/bus-cost';
 import { systemClock } from '../../drivers/clock';
 import { piModel } from '../../drivers/pi/machine';
 import { PiHardware } from '../../drivers/pi/open';
-import { Patience } from '../../drivers/pi/patience';
+import { Patience } from '../../drivers/pi/device-wait';
 import type { ScreenPorts, Wiring } from '../../drivers/wiring';
 
 export const HAS_REAL_BUS = piModel() !== undefined && existsSync('/dev/spidev0.0');

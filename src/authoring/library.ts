@@ -5,7 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { Fault, messageOf } from '../../drivers/fault';
 import type { Game } from '../engine/game';
 import { GAMES } from '../games';
-import type { GameEntry } from '../shell/scene';
+import type { GameEntry } from '../shell/screens/scene';
 import { type Bundle, loadBundle } from './sandbox';
 import { LABEL } from './shape';
 

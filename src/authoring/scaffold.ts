@@ -10,7 +10,7 @@ import {
 import { basename, join, resolve } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
 import { GAMES } from '../games';
-import { packagePath, version } from '../paths';
+import { packagePath, version } from '../system/paths';
 
 // A copy of the game API goes in the folder, so that the editor and Jest find it on any machine.
 const API_FOLDER = '.pipocket';

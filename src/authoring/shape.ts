@@ -1,6 +1,6 @@
 // What a user's game must look like. Nothing has type-checked it, so this says what is wrong.
 import * as v from 'valibot';
-import { ICON_SIZE } from '../shell/icons';
+import { ICON_SIZE } from '../shell/widgets/icons';
 import { wholeNumber } from '../web/messages';
 
 const ID = 'must be lower-case letters, digits and hyphens, 40 at most, such as "my-game"';

@@ -1,9 +1,9 @@
 import { bundle, findEntry } from '../authoring/bundle';
 import { revisionOf } from '../authoring/revision';
 import { loadBundle } from '../authoring/sandbox';
-import { sudoHint } from '../settings/state-folder';
-import { openLibrary } from './launch';
-import { log } from './process';
+import { sudoHint } from '../system/state-folder';
+import { openLibrary } from '../console/launch';
+import { log } from '../system/process';
 
 export async function add(folder: string): Promise<void> {
   const build = await bundle(findEntry(folder));

@@ -4,7 +4,7 @@ import { Fault } from '../../drivers/fault';
 import { applyAll, describe } from '../install/changes';
 import { planInstall, planUninstall } from '../install/plan';
 import { run, type System } from '../install/system';
-import { packagePath } from '../paths';
+import { packagePath } from '../system/paths';
 
 interface Flags {
   board?: string;

@@ -1,9 +1,9 @@
 import { BUILT_IN } from '../authoring/library';
 import { translate } from '../graphics/phrase';
-import { localeLanguage } from '../settings/language';
-import { sudoHint } from '../settings/state-folder';
-import { openLibrary } from './launch';
-import { log } from './process';
+import { localeLanguage } from '../config/language';
+import { sudoHint } from '../system/state-folder';
+import { openLibrary } from '../console/launch';
+import { log } from '../system/process';
 
 export function list(): void {
   const games = openLibrary().games();

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // Each command's code is loaded only when it is run: a Pi Zero notices.
 import { Command, InvalidArgumentError } from 'commander';
-import { version } from '../paths';
-import { exitWith } from './process';
+import { version } from '../system/paths';
+import { exitWith } from '../system/process';
 
 const program = new Command('pipocket')
   .description('A handheld game console for the Raspberry Pi.')

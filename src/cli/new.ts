@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { scaffold } from '../authoring/scaffold';
-import { log } from './process';
+import { log } from '../system/process';
 
 export function create(folder: string): void {
   scaffold(folder);

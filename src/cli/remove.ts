@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { Fault } from '../../drivers/fault';
 import { BUILT_IN } from '../authoring/library';
-import { SYSTEM_CONFIG } from '../settings/config';
-import { SERVICE_FOLDER, stateFolder, sudoHint } from '../settings/state-folder';
-import { readToml } from '../settings/toml';
-import { openLibrary } from './launch';
-import { log } from './process';
+import { SYSTEM_CONFIG } from '../config/config';
+import { SERVICE_FOLDER, stateFolder, sudoHint } from '../system/state-folder';
+import { readToml } from '../config/toml';
+import { openLibrary } from '../console/launch';
+import { log } from '../system/process';
 
 export function remove(id: string): void {
   const library = openLibrary();

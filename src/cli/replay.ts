@@ -10,8 +10,8 @@ import { Gif } from '../replay/gif';
 import { checkNewFile, unwritable } from '../replay/new-file';
 import { playBack } from '../replay/playback';
 import { lengthOf, readRecording, type Recording } from '../replay/recording';
-import { openLibrary } from './launch';
-import { log } from './process';
+import { openLibrary } from '../console/launch';
+import { log } from '../system/process';
 
 // Browsers slow down a GIF whose frames are under 20 ms.
 const STEPS_A_FRAME = 2;

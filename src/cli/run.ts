@@ -1,15 +1,15 @@
-import './small-heap';
+import '../system/small-heap';
 import { join } from 'node:path';
 import { systemClock } from '../../drivers/clock';
 import { PiHardware } from '../../drivers/pi/open';
-import { Patience } from '../../drivers/pi/patience';
-import { loadConfig } from '../settings/config';
-import { stateFolder } from '../settings/state-folder';
-import { boot } from './boot';
-import { planLaunch, type PlayFlags } from './launch';
-import { serviceNotifier, systemdSender } from './notify';
-import { powerOff } from './power';
-import { log, stopSignal } from './process';
+import { Patience } from '../../drivers/pi/device-wait';
+import { loadConfig } from '../config/config';
+import { stateFolder } from '../system/state-folder';
+import { boot } from '../console/boot';
+import { planLaunch, type PlayFlags } from '../console/launch';
+import { serviceNotifier, systemdSender } from '../system/systemd';
+import { powerOff } from '../system/power';
+import { log, stopSignal } from '../system/process';
 
 export async function run(flags: PlayFlags): Promise<void> {
   const stop = stopSignal();

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { systemClock } from '../../drivers/clock';
 import { VirtualHardware } from '../../drivers/virtual/hardware';
-import { loadConfig } from '../settings/config';
-import { stateFolder } from '../settings/state-folder';
+import { loadConfig } from '../config/config';
+import { stateFolder } from '../system/state-folder';
 import { Simulator } from '../simulator/server';
-import { boot } from './boot';
-import { planLaunch, type PlayFlags } from './launch';
-import { log, stopSignal } from './process';
+import { boot } from '../console/boot';
+import { planLaunch, type PlayFlags } from '../console/launch';
+import { log, stopSignal } from '../system/process';
 
 export async function sim(flags: PlayFlags & { port?: number }): Promise<void> {
   const stop = stopSignal();

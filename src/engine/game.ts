@@ -1,7 +1,7 @@
 import type { Canvas } from '../graphics/canvas';
 import type { Phrase } from '../graphics/phrase';
 import type { Sprite } from '../graphics/sprite';
-import type { Size } from './geometry';
+import type { Size } from '../graphics/geometry';
 import type { Inputs } from './input';
 import type { Random } from './random';
 

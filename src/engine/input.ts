@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from './geometry';
+import { clamp, type Point, type Size } from '../graphics/geometry';
 
 export interface ButtonState {
   /** Down during this step. Even the briefest tap is held for one step. */

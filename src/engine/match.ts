@@ -1,7 +1,7 @@
 import type { Canvas } from '../graphics/canvas';
 import { BLACK } from '../graphics/colour';
 import type { Context, DeepReadonly, Game, Result, Seat } from './game';
-import type { Size } from './geometry';
+import type { Size } from '../graphics/geometry';
 import type { Inputs } from './input';
 import { Random } from './random';
 

@@ -1,4 +1,4 @@
-import type { Size } from '../engine/geometry';
+import type { Size } from './geometry';
 import { type Colour, WHITE } from './colour';
 import { FONT, type Glyph, glyphFor, oneCellEach } from './font';
 import { type Language, type Phrase, translate } from './phrase';

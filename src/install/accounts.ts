@@ -1,5 +1,5 @@
 // The service's user, and the installing user's access to the hardware.
-import { SERVICE_FOLDER } from '../settings/state-folder';
+import { SERVICE_FOLDER } from '../system/state-folder';
 import { type Change, command, setFile } from './changes';
 import { read, type System } from './system';
 

@@ -1,8 +1,8 @@
 // What installing and uninstalling consist of. Planning reads and checks, and changes nothing.
 import { existsSync, readFileSync } from 'node:fs';
-import { packagePath } from '../paths';
-import { type Config, loadConfig, SYSTEM_CONFIG } from '../settings/config';
-import { SERVICE_FOLDER } from '../settings/state-folder';
+import { packagePath } from '../system/paths';
+import { type Config, loadConfig, SYSTEM_CONFIG } from '../config/config';
+import { SERVICE_FOLDER } from '../system/state-folder';
 import * as accounts from './accounts';
 import { restoreBoot, setUpBoot } from './boot';
 import { type Change, command, type Plan, setFile } from './changes';

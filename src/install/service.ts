@@ -1,7 +1,7 @@
 // The unit and the rules it depends on.
 import { readFileSync } from 'node:fs';
 import { Fault } from '../../drivers/fault';
-import { packagePath } from '../paths';
+import { packagePath } from '../system/paths';
 import { type Change, command, setFile } from './changes';
 import { read, type System } from './system';
 

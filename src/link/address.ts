@@ -1,7 +1,7 @@
 import { isIPv4 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Clock } from '../../drivers/ports';
-import type { Size } from '../engine/geometry';
+import type { Size } from '../graphics/geometry';
 
 export const EVERY_ADDRESS = '0.0.0.0';
 

@@ -1,8 +1,8 @@
 import { GifWriter } from 'omggif';
 import type { Canvas } from '../graphics/canvas';
 import { channels, type Colour } from '../graphics/colour';
-import { Mirror } from '../graphics/mirror';
-import type { Prices } from '../graphics/planner';
+import { Mirror } from '../display/mirror';
+import type { Prices } from '../display/planner';
 
 /** A GIF frame is one rectangle, so a second window is priced out of the question. */
 const ONE_WINDOW: Prices = { address: 0, start: 1e9, pixel: 1, chunkPixels: Infinity, chunk: 0 };

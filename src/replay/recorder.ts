@@ -3,8 +3,8 @@ import writeFileAtomic from 'write-file-atomic';
 import type { Cartridge } from '../authoring/library';
 import type { Match } from '../engine/match';
 import type { Language } from '../graphics/phrase';
-import { version } from '../paths';
-import type { MatchWatcher } from '../shell/scene';
+import { version } from '../system/paths';
+import type { MatchWatcher } from '../shell/screens/scene';
 import { checkNewFile, unwritable } from './new-file';
 import {
   frameChecksum,

@@ -7,7 +7,7 @@ import type { Match } from '../engine/match';
 import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
-import { readSmallFile } from '../small-file';
+import { readSmallFile } from '../system/small-file';
 import { SCREEN, wholeNumber } from '../web/messages';
 
 const FORMAT = 'pipocket-recording';

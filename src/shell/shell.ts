@@ -1,17 +1,17 @@
 import { Fault, messageOf } from '../../drivers/fault';
-import type { ConsoleInput } from '../device/controls';
-import type { Program } from '../device/device';
+import type { ConsoleInput } from '../input/controls';
+import type { Program } from '../console/device';
 import { steps } from '../engine/time';
 import type { Canvas } from '../graphics/canvas';
 import type { Language, Phrase } from '../graphics/phrase';
-import { Message } from './dialogs';
-import { GameError } from './game-error';
-import { Gestures } from './gestures';
-import { Launcher } from './launcher';
-import { Notices } from './notices';
-import type { GameEntry, Scene, Services, Surroundings } from './scene';
-import { Session } from './session';
-import { WORDS } from './words';
+import { Message } from './screens/dialogs';
+import { GameError } from '../engine/game-error';
+import { Gestures } from '../input/gestures';
+import { Launcher } from './screens/launcher';
+import { Notices } from './screens/notices';
+import type { GameEntry, Scene, Services, Surroundings } from './screens/scene';
+import { Session } from './session/session';
+import { WORDS } from './screens/words';
 
 const IDLE_STEPS = steps(2 * 60 * 1000);
 /** The push that wakes the console takes a moment to finish, and must do nothing else. */

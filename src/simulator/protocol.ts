@@ -1,7 +1,7 @@
 // Between the simulator and its own page. Pictures travel beside these, as binary messages.
 import * as v from 'valibot';
 import { BUTTON_NAMES } from '../../drivers/wiring';
-import type { Size } from '../engine/geometry';
+import type { Size } from '../graphics/geometry';
 import { PIXEL, STICK } from '../web/messages';
 
 export const FROM_PAGE = v.variant('type', [

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo, Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeOf } from '../../drivers/fault';
-import { packagePath } from '../paths';
+import { packagePath } from '../system/paths';
 
 const FILES = [
   { url: '/', name: 'index.html', type: 'text/html' },

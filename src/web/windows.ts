@@ -1,6 +1,6 @@
 // Pictures on a WebSocket: window after window, each x, y, width, height and then its RGB565
 // pixels, all as little-endian 16-bit words.
-import type { Rect, Size } from '../engine/geometry';
+import type { Rect, Size } from '../graphics/geometry';
 
 const HEADER_WORDS = 4;
 

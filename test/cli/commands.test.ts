@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { piModel } from '../../drivers/pi/machine';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { version } from '../../package.json';
-import { serviceNotifier } from '../../src/cli/notify';
+import { serviceNotifier } from '../../src/system/systemd';
 import { gameSource, scratch } from '../support/files';
 import { pipocket } from '../support/processes';
 

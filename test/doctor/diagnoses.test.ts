@@ -1,7 +1,7 @@
 import { Fault } from '../../drivers/fault';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { VirtualHardware } from '../../drivers/virtual/hardware';
-import { boardConfig } from '../../scripts/virtual-console';
+import { boardConfig } from '../support/virtual-console';
 import { diagnoseBus } from '../../src/doctor/bus-speed';
 import {
   diagnoseAdc,

@@ -1,4 +1,4 @@
-import { boardConfig } from '../../scripts/virtual-console';
+import { boardConfig } from '../support/virtual-console';
 import { VirtualPanel } from '../../drivers/virtual/panel';
 
 function awake(glass = {}) {

@@ -1,6 +1,6 @@
 import { rgb, WHITE } from 'pipocket';
 import { play, SCREENS } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { bricks } from '../../src/games/bricks';
 import { LEVELS } from '../../src/games/bricks/levels';
 import { speedOf } from '../../src/games/common/ball';

@@ -1,6 +1,6 @@
 import { overlaps } from 'pipocket';
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { GAMES } from '../../src/games';
 import { LANGUAGES, translate, wrap } from '../../src/graphics/phrase';
 import { differences } from '../support/pictures';

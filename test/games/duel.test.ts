@@ -1,6 +1,6 @@
 import { WHITE } from 'pipocket';
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { SEAT_COLOURS } from '../../src/games/common/rivals';
 import { duel } from '../../src/games/duel';
 import { bearing, rally, seeds, SHAPES, words } from './support';

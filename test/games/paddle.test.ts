@@ -1,6 +1,6 @@
 import { RED } from 'pipocket';
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { speedOf } from '../../src/games/common/ball';
 import { paddle } from '../../src/games/paddle';
 import { bearing, rally, seeds, SHAPES, words } from './support';

@@ -1,6 +1,6 @@
 import { GREY } from 'pipocket';
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { pong } from '../../src/games/pong';
 import { Canvas } from '../../src/graphics/canvas';
 import { differences, rows } from '../support/pictures';

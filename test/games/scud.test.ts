@@ -1,6 +1,6 @@
 import { steps } from 'pipocket';
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { scud } from '../../src/games/scud';
 import { LED } from '../../src/games/scud/view';
 import { masher, seeds, words } from './support';

@@ -1,6 +1,6 @@
 import { GREY, steps } from 'pipocket';
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { snake } from '../../src/games/snake';
 import { CELL, distance, includes } from '../../src/games/snake/grid';
 import { APPLE_COLOURS } from '../../src/games/snake/sprites';

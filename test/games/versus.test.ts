@@ -1,5 +1,5 @@
 import { play } from 'pipocket/testing';
-import { PLAYERS } from '../../scripts/players';
+import { PLAYERS } from '../support/players';
 import { speedOf } from '../../src/games/common/ball';
 import { versus } from '../../src/games/versus';
 import { rows } from '../support/pictures';

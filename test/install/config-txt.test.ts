@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { firmwareLines, withBlock, withoutBlock } from '../../src/install/config-txt';
-import { loadConfig } from '../../src/settings/config';
-import { packagePath } from '../../src/paths';
+import { loadConfig } from '../../src/config/config';
+import { packagePath } from '../../src/system/paths';
 
 const OURS = ['dtparam=spi=on', 'core_freq_fixed=1'];
 

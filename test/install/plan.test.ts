@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { applyAll, describe as describeChange, type Plan } from '../../src/install/changes';
 import { firmwareLines } from '../../src/install/config-txt';
 import { planInstall, planUninstall, type Request } from '../../src/install/plan';
-import { packagePath } from '../../src/paths';
+import { packagePath } from '../../src/system/paths';
 import { CMDLINE_TXT, CONFIG_TXT } from './samples';
 import { ScratchPi } from './scratch-pi';
 

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { ownAddress } from '../../src/link/address';
-import { LinkHost } from '../../src/link/host';
+import { LinkHost } from '../../src/link/room-server';
 
 jest.mock('node:os', () => ({ ...jest.requireActual('node:os'), networkInterfaces: jest.fn() }));
 

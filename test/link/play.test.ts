@@ -1,5 +1,5 @@
-import { IDLE_INPUT } from '../../src/link/visitor';
-import { parseDestination } from '../../src/link/visit';
+import { IDLE_INPUT } from '../../src/link/room-client';
+import { parseDestination } from '../../src/link/remote-game-screen';
 import { spyGame, startConsole } from '../support/console';
 import { shows } from '../support/pictures';
 import { until } from '../support/processes';

@@ -3,7 +3,7 @@ import { connect as connectTcp } from 'node:net';
 import fc from 'fast-check';
 import { Random } from '../../src/engine/random';
 import { LIMITS } from '../../src/link/protocol';
-import { IDLE_INPUT } from '../../src/link/visitor';
+import { IDLE_INPUT } from '../../src/link/room-client';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
 import { hosting } from './support';

@@ -36,6 +36,6 @@ test('a console that never chooses network play loads none of its code', async (
   await page.press('click', 'menu');
   await page.sees('Paused');
   await simulator.stop();
-  expect(simulator.output()).toMatch(/shell.session\.js/);
+  expect(simulator.output()).toMatch(/session.session\.js/);
   expect(simulator.output()).not.toMatch(/src.link.|bonjour|uqr|esbuild|onoff/);
 });

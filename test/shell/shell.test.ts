@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Fault } from '../../drivers/fault';
 import { wrap } from '../../src/graphics/phrase';
 import { LINK_WORDS, STANDINGS } from '../../src/link/words';
-import { WORDS } from '../../src/shell/words';
+import { WORDS } from '../../src/shell/screens/words';
 import { spyGame, startConsole } from '../support/console';
 import { scratch } from '../support/files';
 import { until } from '../support/processes';

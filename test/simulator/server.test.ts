@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { systemClock } from '../../drivers/clock';
 import { VirtualHardware } from '../../drivers/virtual/hardware';
-import { boardConfig } from '../../scripts/virtual-console';
+import { boardConfig } from '../support/virtual-console';
 import { Simulator } from '../../src/simulator/server';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';

@@ -1,4 +1,4 @@
-import { VirtualConsole } from '../../scripts/virtual-console';
+import { VirtualConsole } from './virtual-console';
 import { defineGame, WHITE } from '../../src';
 import { boxOf, shows } from './pictures';
 

@@ -1,6 +1,6 @@
 // One Pi's life, from a fresh card to uninstalling. Each test starts where the last one ended.
 import { join } from 'node:path';
-import { loadConfig } from '../../src/settings/config';
+import { loadConfig } from '../../src/config/config';
 import { CMDLINE_TXT, CONFIG_TXT } from '../install/samples';
 import { rows } from '../support/pictures';
 import { Guest } from './guest';

@@ -1,7 +1,7 @@
 import { clamp, type Context, type Inputs, type Seat, STEP_MS, steps } from 'pipocket';
 import { playSound, SOUNDS } from '../common/sounds';
 import { computerOrder, newComputer } from './computer';
-import { newControls, readOrder } from './controls';
+import { newControls, readOrder } from './orders';
 import { canFire, hasLanded, type Missile, type Order, type Ship, SIZE, type State } from './state';
 
 const RELOAD = steps(200);

@@ -1,12 +1,12 @@
 import type { ButtonName } from '../../../drivers/wiring';
-import type { Point } from '../../engine/geometry';
+import type { Point } from '../../graphics/geometry';
 import { BUTTONS } from '../../engine/input';
 import { type Phrase, translate } from '../../graphics/phrase';
 import { element } from '../../web/page/dom';
-import { Hands } from '../../web/page/hands';
+import { Hands } from '../../web/page/page-controls';
 import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
-import { Visitor } from '../visitor';
+import { Visitor } from '../room-client';
 import { LINK_WORDS, STANDINGS } from '../words';
 
 const DEAD_ZONE = 0.15;

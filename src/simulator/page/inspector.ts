@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../engine/geometry';
+import type { Rect, Size } from '../../graphics/geometry';
 import { element } from '../../web/page/dom';
 
 const FIGURES_EVERY_MS = 500;

@@ -1,5 +1,5 @@
 import { element } from '../../web/page/dom';
-import { Hands } from '../../web/page/hands';
+import { Hands } from '../../web/page/page-controls';
 import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
 import type { FromPage, ToPage } from '../protocol';

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '../../engine/geometry';
+import { clamp, type Point, type Rect, type Size } from '../../graphics/geometry';
 import { channels } from '../../graphics/colour';
 import { paintWindows, type Picture } from '../windows';
 

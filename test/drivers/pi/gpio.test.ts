@@ -1,7 +1,7 @@
 import { pi } from './machine';
 import { openInput, openOutput } from '../../../drivers/pi/gpio';
 import { piModel } from '../../../drivers/pi/machine';
-import { Patience } from '../../../drivers/pi/patience';
+import { Patience } from '../../../drivers/pi/device-wait';
 
 const patience = (options) => new Patience({ clock: pi.clock, ...options });
 

@@ -1,6 +1,6 @@
 import { pi } from './machine';
 import { PiHardware } from '../../../drivers/pi/open';
-import { Patience } from '../../../drivers/pi/patience';
+import { Patience } from '../../../drivers/pi/device-wait';
 
 const mockUnlock = jest.fn();
 jest.mock('../../../drivers/pi/lock', () => ({ lockDevice: async () => ({ close: mockUnlock }) }));

@@ -1,5 +1,5 @@
 import { pi } from './machine';
-import { Patience } from '../../../drivers/pi/patience';
+import { Patience } from '../../../drivers/pi/device-wait';
 import { openSpi } from '../../../drivers/pi/spi';
 
 const BUFSIZ = '/sys/module/spidev/parameters/bufsiz';

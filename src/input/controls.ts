@@ -1,0 +1,126 @@
+import { Button } from '../../drivers/button';
+import { Joystick } from '../../drivers/joystick';
+import type { Clock } from '../../drivers/ports';
+import {
+  BUTTON_NAMES,
+  type ButtonName,
+  type ControlPorts,
+  type StickOptions,
+} from '../../drivers/wiring';
+import { clamp, type Point, type Size } from '../graphics/geometry';
+import {
+  type ButtonState,
+  buttonState,
+  CENTRE,
+  type Input,
+  nudged,
+  RELEASED,
+} from '../engine/input';
+import { STEP_MS } from '../engine/time';
+
+// How long before a step the stick's sample starts. It settles where one sample in four is late.
+const LEAD_MS = { first: 5.5, least: 2, ifLate: 0.06, ifInTime: -0.02 };
+// A sample that misses its step adds 16 ms of lag, so the step waits this long for a late one.
+const GRACE_MS = 3;
+
+/** A game's input, and the button that only the console sees. */
+export interface ConsoleInput extends Input {
+  readonly menu: ButtonState;
+}
+
+/** What the simulator's mouse has done since the last step. Reading it empties it. */
+export interface Pointer {
+  position?: Point;
+  tap?: Point;
+}
+
+/** Turns the stick, direction pad, buttons and pointer into one snapshot a step. */
+export class Controls {
+  readonly stick?: Joystick;
+  private readonly buttons: Partial<Record<ButtonName, Button>> = {};
+  private readonly clock: Clock;
+  private position = CENTRE;
+  private stickPosition = CENTRE;
+  private sampling?: Promise<void>;
+  private leadMs = LEAD_MS.first;
+
+  constructor(
+    ports: ControlPorts,
+    stick: StickOptions | undefined,
+    private readonly screen: Size,
+    private readonly pointer: Pointer = {},
+  ) {
+    this.clock = ports.clock;
+    if (ports.analog && stick) this.stick = new Joystick(ports.analog, ports.clock, stick);
+    for (const [name, pin] of Object.entries(ports.buttons)) {
+      this.buttons[name as ButtonName] = new Button(pin, ports.clock);
+    }
+  }
+
+  /** The buttons that are being ignored, because they have never been seen released. */
+  get stuck(): ButtonName[] {
+    return BUTTON_NAMES.filter((name) => this.buttons[name]?.isHeldFromStart);
+  }
+
+  read(): ConsoleInput {
+    const { buttons, stick, pointer } = this;
+    const pad = point(
+      push(buttons.right) - push(buttons.left),
+      push(buttons.down) - push(buttons.up),
+    );
+    // Whichever moved last has the position.
+    if (
+      stick &&
+      (stick.x.position !== this.stickPosition.x || stick.y.position !== this.stickPosition.y)
+    ) {
+      this.position = this.stickPosition = point(stick.x.position, stick.y.position);
+    }
+    this.position = nudged(pointer.position ?? this.position, pad, this.screen);
+    const tap = pointer.tap ?? null;
+    pointer.position = pointer.tap = undefined;
+    return {
+      tilt: point(pad.x || (stick?.x.tilt ?? 0), pad.y || (stick?.y.tilt ?? 0)),
+      position: this.position,
+      click: stateOf(buttons.click),
+      a: stateOf(buttons.a),
+      b: stateOf(buttons.b),
+      menu: stateOf(buttons.menu),
+      tap,
+    };
+  }
+
+  /** Waits for the step due then, and samples the stick so as to finish just before it. */
+  async sampleUntil(due: number): Promise<void> {
+    const { stick, clock } = this;
+    if (!stick) return clock.sleep(due - clock.now());
+    await clock.sleep(due - this.leadMs - clock.now());
+    void this.sample(stick);
+    await clock.sleep(due - clock.now());
+    const { sampling } = this;
+    const change = sampling ? LEAD_MS.ifLate : LEAD_MS.ifInTime;
+    this.leadMs = clamp(this.leadMs + change, LEAD_MS.least, STEP_MS);
+    if (sampling) await Promise.race([sampling, clock.sleep(due + GRACE_MS - clock.now())]);
+  }
+
+  close(): void {
+    for (const button of Object.values(this.buttons)) button.close();
+  }
+
+  private async sample(stick: Joystick): Promise<void> {
+    if (this.sampling) return;
+    await (this.sampling = stick.sample());
+    this.sampling = undefined;
+  }
+}
+
+function stateOf(button?: Button): ButtonState {
+  return button ? buttonState(button.isPressed, button.takePress()) : RELEASED;
+}
+
+function push(button?: Button): number {
+  return stateOf(button).held ? 1 : 0;
+}
+
+function point(x: number, y: number): Readonly<Point> {
+  return x === 0 && y === 0 ? CENTRE : { x, y };
+}

@@ -1,0 +1,92 @@
+import type { ConsoleInput } from './controls';
+import type { Point } from '../graphics/geometry';
+import { BUTTONS, NO_INPUT, RELEASED } from '../engine/input';
+import { steps } from '../engine/time';
+
+const LONG_CLICK_STEPS = steps(700);
+const PUSH = { starts: 0.5, ends: 0.3 };
+// Repeating stops in the end, so that a miswired stick cannot keep a menu spinning.
+const REPEAT = { after: steps(400), every: steps(140), until: steps(2500) };
+const POINTER_MOVED = 0.2;
+const ALL_BUTTONS = [...BUTTONS, 'menu'] as const;
+
+/** One axis of the stick, as a pair of arrow keys. */
+class Flick {
+  /** −1 or +1 for one step when the stick is pushed, and again as that repeats. */
+  value = 0;
+  private direction = 0;
+  private heldSteps = Infinity;
+
+  update(tilt: number, isFirst: boolean): void {
+    const isPushed = Math.abs(tilt) > (this.direction === 0 ? PUSH.starts : PUSH.ends);
+    const direction = isPushed ? Math.sign(tilt) : 0;
+    this.heldSteps = direction === this.direction || isFirst ? this.heldSteps + 1 : 0;
+    this.direction = direction;
+    const repeating = this.heldSteps - REPEAT.after;
+    const repeats =
+      repeating >= 0 && repeating % REPEAT.every === 0 && this.heldSteps < REPEAT.until;
+    this.value = this.heldSteps === 0 || repeats ? direction : 0;
+  }
+
+  ignoreHeld(): void {
+    this.heldSteps = Infinity;
+  }
+}
+
+/** What the player means by this step's input. */
+export class Gestures {
+  /** With the buttons that are being ignored shown as released. */
+  input: ConsoleInput = { ...NO_INPUT, menu: RELEASED };
+  readonly sideways = new Flick();
+  readonly upDown = new Flick();
+  /** Whether anything was pressed or moved. */
+  isTouched = false;
+  private clickSteps = 0;
+  private lastTouch?: Point;
+  private readonly ignored = new Set<(typeof ALL_BUTTONS)[number]>();
+
+  get isLongClick(): boolean {
+    return this.clickSteps === LONG_CLICK_STEPS;
+  }
+
+  get wantsPause(): boolean {
+    return this.isLongClick || this.input.menu.pressed;
+  }
+
+  /** The click, or a tap on the simulator's screen. */
+  get confirms(): boolean {
+    return this.input.click.pressed || this.input.tap !== null;
+  }
+
+  /** For screens with no menu, where B is free. */
+  get goesBack(): boolean {
+    return this.input.b.pressed || this.input.menu.pressed;
+  }
+
+  update(raw: ConsoleInput): void {
+    this.input = raw;
+    this.isTouched = raw.tap !== null;
+    for (const name of ALL_BUTTONS) {
+      if (raw[name].pressed) this.isTouched = true;
+      if (!this.ignored.has(name)) continue;
+      if (raw[name].pressed || !raw[name].held) this.ignored.delete(name);
+      else this.input = { ...this.input, [name]: RELEASED };
+    }
+    const { click } = this.input;
+    this.clickSteps = click.held && !click.pressed ? this.clickSteps + 1 : Number(click.held);
+
+    this.sideways.update(raw.tilt.x, !this.lastTouch);
+    this.upDown.update(raw.tilt.y, !this.lastTouch);
+    const { x, y } = (this.lastTouch ??= raw.position);
+    const moved = Math.abs(raw.position.x - x) + Math.abs(raw.position.y - y);
+    if (this.sideways.value || this.upDown.value || moved > POINTER_MOVED) this.isTouched = true;
+    if (this.isTouched) this.lastTouch = raw.position;
+  }
+
+  /** Whatever is held now counts for nothing until it is let go, so it cannot leak into the next screen. */
+  ignoreHeld(): void {
+    for (const name of ALL_BUTTONS) this.ignored.add(name);
+    this.sideways.ignoreHeld();
+    this.upDown.ignoreHeld();
+  }
+}

@@ -1,0 +1,74 @@
+import { steps } from '../engine/time';
+import type { Canvas } from '../graphics/canvas';
+import type { Phrase } from '../graphics/phrase';
+import type { Gestures } from '../input/gestures';
+import { Menu } from '../shell/widgets/menu';
+import type { Scene, Services } from '../shell/screens/scene';
+import { lines, page, spread } from '../shell/widgets/theme';
+import { WORDS } from '../shell/screens/words';
+import { isLoopback, type LinkOptions, ownAddress } from './address';
+import { Discovery, type Found } from './discovery';
+import { Visit } from './remote-game-screen';
+import { LINK_WORDS } from './words';
+
+const SEARCH_STEPS = steps(1000);
+/** Wi-Fi loses multicast packets, so a console stays listed until it misses this many searches. */
+const MISSES_FORGIVEN = 3;
+
+/** Lists the consoles on this network that are open to a guest. */
+export class Browse implements Scene {
+  private readonly menu: Menu;
+  private status: Phrase = LINK_WORDS.searching;
+  private discovery?: Discovery;
+  private endSearch?: () => Found[];
+  private readonly searches: Found[][] = [];
+  private age = 0;
+
+  constructor(
+    private readonly shell: Services,
+    private readonly options: LinkOptions,
+  ) {
+    this.menu = new Menu([], shell.tick);
+  }
+
+  update(gestures: Gestures): void {
+    if (this.age++ % SEARCH_STEPS === 0) this.search();
+    if (gestures.input.menu.pressed) this.shell.home();
+    else if (this.menu.items.length > 0) this.menu.update(gestures);
+    else if (gestures.goesBack || gestures.confirms) this.shell.home();
+  }
+
+  draw(canvas: Canvas): void {
+    if (this.menu.items.length > 0)
+      this.menu.draw(canvas, page(canvas, WORDS.join, WORDS.menuHint));
+    else spread(page(canvas, WORDS.join, WORDS.backHint), [lines(canvas, this.status)]);
+  }
+
+  close(): void {
+    this.discovery?.close();
+  }
+
+  private search(): void {
+    const address = ownAddress(this.options.bind);
+    if (address === undefined) this.status = LINK_WORDS.noNetwork;
+    else if (isLoopback(address)) this.status = LINK_WORDS.loopbackOnly;
+    else {
+      this.status = LINK_WORDS.searching;
+      this.discovery ??= new Discovery(address, this.options.log);
+      this.list(this.endSearch?.() ?? []);
+      this.endSearch = this.discovery.search();
+    }
+  }
+
+  private list(latest: Found[]): void {
+    const { shell, searches } = this;
+    if (searches.push(latest) > MISSES_FORGIVEN) searches.shift();
+    const addresses = new Map(searches.flat().map(({ name, address }) => [name, address]));
+    const hosts = [...addresses].sort().map(([label, address]) => ({
+      label,
+      choose: () => shell.go(new Visit(shell, { address }, this.options)),
+    }));
+    this.menu.items =
+      hosts.length > 0 ? [...hosts, { label: WORDS.back, choose: () => shell.home() }] : [];
+  }
+}

@@ -1,0 +1,133 @@
+// The phone's page bundles this too, so it imports nothing from Node.
+import type { Size } from '../graphics/geometry';
+import { parseMessage } from '../web/messages';
+import { FROM_HOST, type Hello, type InputMessage, LIMITS, VERSION } from './protocol';
+import { RateLimit } from './rate-limit';
+import type { Standing } from './words';
+
+const RETRY_MS = 500;
+
+export const IDLE_INPUT: InputMessage = {
+  type: 'input',
+  tilt: { x: 0, y: 0 },
+  position: null,
+  held: [],
+  pressed: [],
+  tap: null,
+};
+
+/** As much as a browser's WebSocket and the one from `ws` have in common. */
+export interface GuestSocket {
+  binaryType: string;
+  addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  send(text: string): void;
+  close(): void;
+}
+
+export interface VisitorOptions {
+  greeting: Omit<Hello, 'type' | 'version'>;
+  now(): number;
+  connect(): GuestSocket;
+  onWelcome(screen: Size, token: string): void;
+  /** It throws if the picture is malformed. */
+  onPicture(message: ArrayBuffer): void;
+  onTone(hz: number, ms: number): void;
+}
+
+/** The guest's end of the protocol, on a phone or a console. It reconnects by itself. */
+export class Visitor {
+  standing: Standing | 'playing' = 'connecting';
+  private socket?: GuestSocket;
+  private isGreeted = false;
+  private isOver = false;
+  private token?: string;
+  private input = IDLE_INPUT;
+  private heardAt = -Infinity;
+  private sentAt = -Infinity;
+
+  constructor(private readonly options: VisitorOptions) {
+    this.token = options.greeting.token;
+  }
+
+  /** Call it several times a second. */
+  check(): void {
+    const now = this.options.now();
+    if (this.isOver) return;
+    if (!this.socket) {
+      if (now - this.heardAt >= RETRY_MS) this.connect();
+    } else if (now - this.heardAt >= LIMITS.silenceMs) {
+      this.hangUp('lost');
+    } else if (now - this.sentAt >= LIMITS.heartbeatMs) {
+      this.send(this.input);
+    }
+  }
+
+  /** Sends the input if there is anything new in it. */
+  update(input: InputMessage): void {
+    if (JSON.stringify(input) !== JSON.stringify(this.input)) this.send(input);
+    this.input = { ...input, pressed: [], tap: null };
+  }
+
+  close(): void {
+    this.hangUp('closed');
+  }
+
+  private connect(): void {
+    const { now, greeting } = this.options;
+    const socket = (this.socket = this.options.connect());
+    const messages = new RateLimit(LIMITS.hostMessagesASecond, { now });
+    this.heardAt = now();
+    socket.binaryType = 'arraybuffer';
+    socket.addEventListener('open', () => {
+      if (socket !== this.socket) return;
+      this.isGreeted = true;
+      this.send({ ...greeting, type: 'hello', version: VERSION, token: this.token });
+    });
+    socket.addEventListener('message', ({ data }) => {
+      if (socket !== this.socket) return;
+      // A backlog after a stall looks like a flood, so this is no reason to give up for good.
+      if (!messages.allows()) return this.hangUp('lost');
+      this.heardAt = now();
+      try {
+        this.receive(data);
+      } catch {
+        this.hangUp('garbled');
+      }
+    });
+    for (const type of ['close', 'error'] as const) {
+      socket.addEventListener(type, () => socket === this.socket && this.hangUp('lost'));
+    }
+  }
+
+  private receive(data: unknown): void {
+    if (typeof data !== 'string' && this.standing === 'playing')
+      return this.options.onPicture(data as ArrayBuffer);
+    const message = parseMessage(FROM_HOST, String(data));
+    if (!message) this.hangUp('garbled');
+    else if (message.type === 'refused') this.hangUp(message.reason);
+    else if (message.type === 'asking') this.standing = 'asking';
+    else if (message.type === 'tone') this.options.onTone(message.hz, message.ms);
+    else if (message.type === 'welcome') {
+      this.token = message.token;
+      this.standing = 'playing';
+      this.options.onWelcome(message.screen, message.token);
+    }
+  }
+
+  private send(message: Hello | InputMessage): void {
+    if (!this.isGreeted) return;
+    this.sentAt = this.options.now();
+    this.socket!.send(JSON.stringify(message));
+  }
+
+  private hangUp(standing: Standing): void {
+    const { socket } = this;
+    this.socket = undefined;
+    this.isGreeted = false;
+    this.isOver = standing !== 'lost';
+    this.standing = standing;
+    this.heardAt = this.options.now();
+    socket?.close();
+  }
+}

@@ -1,0 +1,61 @@
+import { steps } from '../../engine/time';
+import type { Canvas } from '../../graphics/canvas';
+import type { Gestures } from '../../input/gestures';
+import { CARTRIDGE_ICON, JOIN_ICON, SETTINGS_ICON } from '../widgets/icons';
+import { Menu } from '../widgets/menu';
+import type { Scene, Services } from './scene';
+import { Settings } from './settings';
+import { page } from '../widgets/theme';
+import { bestScore, WORDS } from './words';
+
+/** So that `pipocket add` shows up by itself. */
+const REFRESH_STEPS = steps(1000);
+
+export class Launcher implements Scene {
+  private readonly menu: Menu;
+  private age = 0;
+
+  constructor(private readonly shell: Services) {
+    this.menu = new Menu([], shell.tick);
+  }
+
+  /** Lists the games and their scores afresh. */
+  refresh(): void {
+    const { shell, menu } = this;
+    const { saves, network } = shell.around;
+    const games = shell.around.games().map((entry) => {
+      const best = saves.bestOf(entry.id);
+      return {
+        label: entry.title,
+        detail: best === undefined ? WORDS.noBest : bestScore(best),
+        icon: entry.icon ?? CARTRIDGE_ICON,
+        choose: () => shell.play(entry),
+      };
+    });
+    menu.items = [
+      ...games,
+      {
+        label: WORDS.join,
+        detail: WORDS.joinDetail,
+        icon: JOIN_ICON,
+        choose: () => shell.go(network.browse(shell)),
+      },
+      {
+        label: WORDS.settings,
+        detail: WORDS.settingsDetail,
+        icon: SETTINGS_ICON,
+        choose: () => shell.go(new Settings(shell)),
+      },
+    ];
+    menu.selected = Math.min(menu.selected, menu.items.length - 1);
+  }
+
+  update(gestures: Gestures): void {
+    if (++this.age % REFRESH_STEPS === 0) this.refresh();
+    this.menu.update(gestures);
+  }
+
+  draw(canvas: Canvas): void {
+    this.menu.draw(canvas, page(canvas, 'pipocket', WORDS.menuHint));
+  }
+}

@@ -1,0 +1,95 @@
+import type { Phrase } from '../../graphics/phrase';
+
+/** Every string that the console itself puts on the screen. 19 characters fit on a line. */
+export const WORDS = {
+  pressToStart: { en: 'Press the joystick', fr: 'Appuyez sur le joystick' },
+  menuHint: { en: 'A↑  B↓  Click: OK', fr: 'A↑  B↓  Clic : OK' },
+  backHint: { en: 'B: back', fr: 'B : retour' },
+  pauseHint: { en: 'Hold click: pause', fr: 'Clic long : pause' },
+  leaveHint: { en: 'Hold click: leave', fr: 'Clic long : sortir' },
+  cancelHint: { en: 'Click: cancel', fr: 'Clic : annuler' },
+  back: { en: 'Back', fr: 'Retour' },
+  confirm: { en: 'Confirm', fr: 'Confirmer' },
+  cancel: { en: 'Cancel', fr: 'Annuler' },
+
+  noBest: { en: 'No score yet', fr: 'Pas de score' },
+  newBest: { en: 'New best!', fr: 'Nouveau record !' },
+  gameOver: { en: 'Game over', fr: 'Partie terminée' },
+  youWin: { en: 'You win!', fr: 'Vous avez gagné !' },
+  youLose: { en: 'You lose', fr: 'Vous avez perdu' },
+  paused: { en: 'Paused', fr: 'Pause' },
+  resume: { en: 'Resume', fr: 'Reprendre' },
+  restart: { en: 'Restart', fr: 'Recommencer' },
+  quit: { en: 'Quit', fr: 'Quitter' },
+  gameError: { en: 'Game error', fr: 'Erreur du jeu' },
+
+  settings: { en: 'Settings', fr: 'Réglages' },
+  settingsDetail: { en: 'Sound, power…', fr: 'Son, arrêt…' },
+  language: { en: 'Language', fr: 'Langue' },
+  languageName: { en: 'English', fr: 'Français' },
+  sound: { en: 'Sound', fr: 'Son' },
+  on: { en: 'On', fr: 'Oui' },
+  off: { en: 'Off', fr: 'Non' },
+  clearScores: { en: 'Clear scores', fr: 'Effacer les scores' },
+  clearScoresQuestion: { en: 'Clear every best score?', fr: 'Effacer tous les records ?' },
+  scoresCleared: { en: 'Scores cleared', fr: 'Scores effacés' },
+  testPicture: { en: 'Test picture', fr: 'Mire de test' },
+  powerOff: { en: 'Power off', fr: 'Éteindre' },
+  powerOffQuestion: { en: 'Switch the console off?', fr: 'Éteindre la console ?' },
+  powerOffRefused: { en: 'Power off refused', fr: 'Arrêt refusé' },
+
+  calibrate: { en: 'Calibrate stick', fr: 'Régler le joystick' },
+  letGo: { en: 'Let go of the stick', fr: 'Lâchez le joystick' },
+  pushToEnds: { en: 'Push it fully to all four sides', fr: 'Poussez-le à fond des quatre côtés' },
+  saveHint: { en: 'Click: save', fr: 'Clic : enregistrer' },
+  calibrated: { en: 'Stick calibrated', fr: 'Joystick réglé' },
+
+  topLeft: { en: 'Top left', fr: 'En haut à gauche' },
+  red: { en: 'Red', fr: 'Rouge' },
+  green: { en: 'Green', fr: 'Vert' },
+  blue: { en: 'Blue', fr: 'Bleu' },
+  white: { en: 'White', fr: 'Blanc' },
+  black: { en: 'Black', fr: 'Noir' },
+  click: { en: 'Click', fr: 'Clic' },
+
+  noStick: {
+    en: 'No stick. Use A, B and the click.',
+    fr: 'Pas de joystick. Utilisez A, B et le clic.',
+  },
+  noStickTag: { en: 'No stick: check the ADS1115', fr: "Pas de joystick : vérifiez l'ADS1115" },
+  cannotSave: {
+    en: 'Cannot save: disk full or read-only',
+    fr: 'Sauvegarde impossible : disque plein ou protégé',
+  },
+  damaged: { en: 'Damaged saves were set aside', fr: 'Sauvegarde abîmée mise de côté' },
+  newer: {
+    en: 'Saves are from a newer version: not saving',
+    fr: 'Sauvegarde plus récente : rien ne sera enregistré',
+  },
+
+  playHere: { en: 'Play here', fr: 'Jouer ici' },
+  playNetwork: { en: 'Over network', fr: 'En réseau' },
+  join: { en: 'Join a game', fr: 'Rejoindre' },
+  joinDetail: { en: 'Other console', fr: 'Autre console' },
+  accept: { en: 'Accept', fr: 'Accepter' },
+  refuse: { en: 'Refuse', fr: 'Refuser' },
+  playerLost: { en: 'Player 2 is gone.', fr: 'Joueur 2 absent.' },
+  keepWaiting: { en: 'Keep waiting', fr: 'Attendre' },
+  giveUp: { en: 'Give up', fr: 'Abandonner' },
+  waitingForHost: { en: 'Waiting for the host', fr: "En attente de l'hôte" },
+} as const satisfies Record<string, Phrase>;
+
+/** A score counted in seconds, say, is shown to two places. */
+const points = (score: number): number => Number(score.toFixed(2));
+
+export const finalScore = (score: number): Phrase => `Score ${points(score)}`;
+
+export const bestScore = (score: number): Phrase => ({
+  en: `Best ${points(score)}`,
+  fr: `Record ${points(score)}`,
+});
+
+export const wantsToJoin = (name: string): Phrase => ({
+  en: `${name} wants to join`,
+  fr: `${name} veut jouer`,
+});

@@ -1,0 +1,63 @@
+import type { Game } from '../../engine/game';
+import type { Rect } from '../../graphics/geometry';
+import type { Canvas } from '../../graphics/canvas';
+import { CARTRIDGE_ICON, drawIcon, ICON_SIZE } from '../widgets/icons';
+import {
+  type Block,
+  heightOf,
+  lines,
+  MARGIN,
+  page,
+  PALETTE,
+  pill,
+  SCALE,
+  spread,
+} from '../widgets/theme';
+import { WORDS } from '../screens/words';
+
+const CHOICE = { width: 216, height: 24 };
+const LARGEST_ICON_SCALE = 5;
+
+export function drawTitle(canvas: Canvas, game: Game, isOverNetwork: boolean): void {
+  const area = page(canvas, game.title, WORDS.backHint, WORDS.pauseHint);
+  const invitation = lines(canvas, WORDS.pressToStart, { colour: PALETTE.accent });
+  drawBody(
+    canvas,
+    game,
+    area,
+    game.seats === 2 ? [choice(canvas, isOverNetwork), invitation] : [invitation],
+  );
+}
+
+export function drawGuestTitle(canvas: Canvas, game: Game): void {
+  drawBody(canvas, game, page(canvas, game.title, WORDS.waitingForHost), []);
+}
+
+/** The icon takes what room the words leave, if that is enough. */
+function drawBody(canvas: Canvas, game: Game, area: Rect, below: Block[]): void {
+  const blocks = [lines(canvas, game.controls, { mostLines: 4 }), ...below];
+  const room = area.height - heightOf(blocks) - (blocks.length + 2) * MARGIN;
+  const size = Math.min(Math.floor(room / ICON_SIZE), LARGEST_ICON_SCALE) * ICON_SIZE;
+  const icon: Block = {
+    height: size,
+    draw: (y) => drawIcon(canvas, game.icon ?? CARTRIDGE_ICON, (canvas.width - size) / 2, y, size),
+  };
+  spread(area, size >= ICON_SIZE * SCALE ? [icon, ...blocks] : blocks);
+}
+
+function choice(canvas: Canvas, isOverNetwork: boolean): Block {
+  const x = (canvas.width - CHOICE.width) / 2;
+  const arrow = { colour: PALETTE.quiet, scale: SCALE };
+  return {
+    height: CHOICE.height,
+    draw(y) {
+      pill(canvas, { x, y, ...CHOICE }, PALETTE.panel);
+      canvas.text('←', x + MARGIN, y + 5, arrow);
+      canvas.centredText(isOverNetwork ? WORDS.playNetwork : WORDS.playHere, y + 5, {
+        colour: PALETTE.good,
+        scale: SCALE,
+      });
+      canvas.text('A→', x + CHOICE.width - MARGIN, y + 5, { ...arrow, align: 'right' });
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { Canvas } from '../../graphics/canvas';
+import { type Sprite, sprite } from '../../graphics/sprite';
+import { PALETTE } from './theme';
+
+export const ICON_SIZE = 16;
+const COLOURS = { '#': PALETTE.quiet, o: PALETTE.accent, '+': PALETTE.good, ':': PALETTE.line };
+
+export const SETTINGS_ICON = sprite(
+  [
+    '................',
+    '...oo...........',
+    '.##oo::::::::::.',
+    '.##oo::::::::::.',
+    '...oo...........',
+    '................',
+    '..........oo....',
+    '.#########oo:::.',
+    '.#########oo:::.',
+    '..........oo....',
+    '................',
+    '......oo........',
+    '.#####oo:::::::.',
+    '.#####oo:::::::.',
+    '......oo........',
+    '................',
+  ],
+  COLOURS,
+);
+
+export const JOIN_ICON = sprite(
+  [
+    '................',
+    '.....++++++.....',
+    '...++......++...',
+    '..+...++++...+..',
+    '.....+....+.....',
+    '................',
+    '.######..######.',
+    '.#oooo#..#oooo#.',
+    '.#oooo#..#oooo#.',
+    '.#oooo#..#oooo#.',
+    '.#oooo#..#oooo#.',
+    '.######..######.',
+    '.#:##:#..#:##:#.',
+    '.######..######.',
+    '.######..######.',
+    '................',
+  ],
+  COLOURS,
+);
+
+/** For a game that brings no picture of its own. */
+export const CARTRIDGE_ICON = sprite(
+  [
+    '................',
+    '..###########...',
+    '..############..',
+    '..#oooooooooo#..',
+    '..#ooo:oooooo#..',
+    '..#ooo:::oooo#..',
+    '..#ooo:::::oo#..',
+    '..#ooo:::oooo#..',
+    '..#ooo:oooooo#..',
+    '..#oooooooooo#..',
+    '..############..',
+    '..############..',
+    '..##::::::::##..',
+    '..##o:o::o:o##..',
+    '....o:o::o:o....',
+    '................',
+  ],
+  COLOURS,
+);
+
+/** Centres the icon in a square of `size` pixels, as large as fits. */
+export function drawIcon(canvas: Canvas, icon: Sprite, x: number, y: number, size: number): void {
+  const scale = Math.max(Math.floor(size / Math.max(icon.width, icon.height, 1)), 1);
+  canvas.sprite(
+    icon,
+    x + (size - icon.width * scale) / 2,
+    y + (size - icon.height * scale) / 2,
+    scale,
+  );
+}

@@ -1,0 +1,132 @@
+import { clamp, type Rect } from '../../graphics/geometry';
+import type { Canvas } from '../../graphics/canvas';
+import type { Phrase } from '../../graphics/phrase';
+import type { Sprite } from '../../graphics/sprite';
+import type { Gestures } from '../../input/gestures';
+import { drawIcon, ICON_SIZE } from './icons';
+import { type Block, MARGIN, PALETTE, pill, SCALE, shortened } from './theme';
+
+const ROW_HEIGHT = { plain: 24, pictured: 42 };
+const CARD_ROW_WIDTH = 200;
+const SCROLLBAR_WIDTH = 3;
+
+export interface MenuItem {
+  label: Phrase;
+  /** Under the label if there is an icon, and otherwise at the row's right end. */
+  detail?: Phrase;
+  icon?: Sprite;
+  choose(): void;
+}
+
+/** A list that works with the stick and click, or with A, B and click alone. */
+export class Menu {
+  selected = 0;
+  private firstShown = 0;
+  /** Where each row was last drawn, for taps. */
+  private readonly rows = new Map<number, Rect>();
+
+  constructor(
+    public items: readonly MenuItem[],
+    private readonly onMove: () => void = () => {},
+  ) {}
+
+  update({ input, upDown }: Gestures): void {
+    const count = this.items.length;
+    const move = upDown.value || Number(input.b.pressed) - Number(input.a.pressed);
+    this.selected = (Math.min(this.selected, count - 1) + move + count) % count;
+    if (move !== 0) this.onMove();
+    const tapped = input.tap && this.rowAt(input.tap.y);
+    this.selected = tapped ?? this.selected;
+    if (input.click.pressed || tapped !== null) this.items[this.selected].choose();
+  }
+
+  /** Fills a page, and scrolls when the items do not fit. */
+  draw(canvas: Canvas, area: Rect): void {
+    const count = this.items.length;
+    const least = this.items[0].icon ? ROW_HEIGHT.pictured : ROW_HEIGHT.plain;
+    const room = area.height - MARGIN;
+    const shown = clamp(Math.floor(room / least), 1, count);
+    const pitch = Math.min(Math.floor(room / shown), least + 8);
+    this.firstShown = clamp(
+      this.firstShown,
+      this.selected + 1 - shown,
+      Math.min(this.selected, count - shown),
+    );
+    const first = {
+      x: MARGIN,
+      y: area.y + MARGIN / 2,
+      width: area.width - 2 * MARGIN,
+      height: pitch,
+    };
+    this.drawRows(canvas, first, shown);
+    if (shown === count) return;
+    const thumb = { y: first.y + (room * this.firstShown) / count, height: (room * shown) / count };
+    canvas.fillRect(
+      area.width - SCROLLBAR_WIDTH - 1,
+      thumb.y,
+      SCROLLBAR_WIDTH,
+      thumb.height,
+      PALETTE.quiet,
+    );
+  }
+
+  /** All its rows, to stack with other things. */
+  block(canvas: Canvas): Block {
+    const row = {
+      x: (canvas.width - CARD_ROW_WIDTH) / 2,
+      width: CARD_ROW_WIDTH,
+      height: ROW_HEIGHT.plain,
+    };
+    return {
+      height: this.items.length * row.height,
+      draw: (y) => this.drawRows(canvas, { ...row, y }, this.items.length),
+    };
+  }
+
+  private rowAt(y: number): number | null {
+    for (const [index, row] of this.rows) {
+      if (y >= row.y && y < row.y + row.height && index < this.items.length) return index;
+    }
+    return null;
+  }
+
+  private drawRows(canvas: Canvas, first: Rect, count: number): void {
+    this.rows.clear();
+    for (let place = 0; place < count; place++) {
+      const index = this.firstShown + place;
+      const row = { ...first, y: first.y + place * first.height };
+      this.rows.set(index, row);
+      drawRow(canvas, this.items[index], row, index === this.selected);
+    }
+  }
+}
+
+function drawRow(
+  canvas: Canvas,
+  { label, detail, icon }: MenuItem,
+  row: Rect,
+  isSelected: boolean,
+): void {
+  const bright = { colour: isSelected ? PALETTE.page : PALETTE.text, scale: SCALE };
+  const quiet = { colour: isSelected ? PALETTE.panel : PALETTE.quiet, scale: SCALE };
+  const middle = row.y + Math.trunc(row.height / 2);
+  const right = row.x + row.width - MARGIN;
+  if (isSelected) pill(canvas, row, PALETTE.accent);
+  if (!icon) {
+    canvas.text(
+      shortened(canvas, label, row.width - 2 * MARGIN),
+      row.x + MARGIN,
+      middle - 7,
+      bright,
+    );
+    if (detail) canvas.text(detail, right, middle - 7, { ...quiet, align: 'right' });
+    return;
+  }
+  const size = ICON_SIZE * SCALE;
+  const tile = { x: row.x + 4, y: middle - size / 2 - 2, width: size + 4, height: size + 4 };
+  const left = tile.x + tile.width + MARGIN + 2;
+  pill(canvas, tile, PALETTE.page);
+  drawIcon(canvas, icon, tile.x + 2, tile.y + 2, size);
+  canvas.text(shortened(canvas, label, right - left), left, middle - 16, bright);
+  canvas.text(shortened(canvas, detail ?? '', right - left), left, middle + 2, quiet);
+}

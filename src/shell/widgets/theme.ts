@@ -1,0 +1,125 @@
+// One palette and one layout for every screen that is not a game's own.
+import type { Rect } from '../../graphics/geometry';
+import type { Canvas } from '../../graphics/canvas';
+import { type Colour, rgb } from '../../graphics/colour';
+import { FONT } from '../../graphics/font';
+import { type Phrase, translate, wrap } from '../../graphics/phrase';
+
+export const PALETTE = {
+  page: rgb(16, 20, 44),
+  panel: rgb(36, 44, 84),
+  line: rgb(76, 88, 140),
+  text: rgb(240, 244, 252),
+  quiet: rgb(156, 168, 208),
+  accent: rgb(255, 192, 64),
+  good: rgb(96, 220, 140),
+  bad: rgb(200, 48, 64),
+};
+
+/** At scale 2 a capital is 2 mm tall on a 2-inch screen: the least that reads at arm's length. */
+export const SCALE = 2;
+export const MARGIN = 6;
+const LINE_GAP = 2;
+const HEADER_HEIGHT = 36;
+const CARD = { width: 232, padding: 6, gap: 10 };
+// The notice of a missing stick goes here.
+export const TAG_HEIGHT = 10;
+
+/** Something of a known height, which can be drawn anywhere down the screen. */
+export interface Block {
+  height: number;
+  draw(y: number): void;
+}
+
+export interface LinesStyle {
+  colour?: Colour;
+  scale?: number;
+  /** The room to wrap in; the canvas's width unless given. */
+  width?: number;
+  mostLines?: number;
+}
+
+/** Wrapped, centred text. */
+export function lines(canvas: Canvas, phrase: Phrase, style: LinesStyle = {}): Block {
+  const { colour = PALETTE.text, scale = SCALE, width = canvas.width - 2 * MARGIN } = style;
+  const rows = wrap(translate(phrase, canvas.language), width / (FONT.width * scale)).slice(
+    0,
+    style.mostLines,
+  );
+  const pitch = FONT.height * scale + LINE_GAP;
+  return {
+    height: rows.length * pitch - LINE_GAP,
+    draw: (y) =>
+      rows.forEach((row, index) => canvas.centredText(row, y + index * pitch, { colour, scale })),
+  };
+}
+
+/** Text for a card, which is narrower than the screen. */
+export function cardLines(canvas: Canvas, phrase: Phrase, style: LinesStyle = {}): Block {
+  return lines(canvas, phrase, { mostLines: 4, ...style, width: CARD.width - 2 * CARD.padding });
+}
+
+/** The largest scale, up to `most`, at which the phrase fits on one line. */
+export function scaleToFit(canvas: Canvas, phrase: Phrase, width: number, most: number): number {
+  return Math.max(Math.min(Math.floor(width / canvas.textWidth(phrase)), most), 1);
+}
+
+/** Cuts a phrase short, with an ellipsis, so that it fits on one line. */
+export function shortened(canvas: Canvas, phrase: Phrase, width: number): string {
+  const text = translate(phrase, canvas.language);
+  const columns = Math.floor(width / (FONT.width * SCALE));
+  return text.length > columns ? `${text.slice(0, columns - 1)}…` : text;
+}
+
+export function heightOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, block) => sum + block.height, 0);
+}
+
+/** Draws blocks down the area, with equal gaps around them. */
+export function spread(area: Rect, blocks: readonly Block[]): void {
+  const gap = (area.height - heightOf(blocks)) / (blocks.length + 1);
+  let y = area.y + gap;
+  for (const block of blocks) {
+    block.draw(Math.round(y));
+    y += block.height + gap;
+  }
+}
+
+/** Draws a whole screen's heading and hints, and returns the room between them. */
+export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect {
+  const { width, height } = canvas;
+  canvas.clear(PALETTE.page);
+  canvas.fillRect(0, 0, width, HEADER_HEIGHT, PALETTE.panel);
+  canvas.fillRect(0, HEADER_HEIGHT - 2, width, 2, PALETTE.accent);
+  const room = width - 2 * MARGIN;
+  const scale = Math.max(scaleToFit(canvas, heading, room, 3), SCALE);
+  const y = (HEADER_HEIGHT - (FONT.height - 1) * scale) / 2 - 1;
+  canvas.centredText(shortened(canvas, heading, room), y, { colour: PALETTE.accent, scale });
+
+  const text = hints.map((hint) => translate(hint, canvas.language)).join('\n');
+  const footer = lines(canvas, text, { colour: PALETTE.quiet });
+  const top = height - footer.height - TAG_HEIGHT - MARGIN;
+  canvas.fillRect(0, top, width, height - top, PALETTE.panel);
+  footer.draw(top + MARGIN + 1);
+  return { x: 0, y: HEADER_HEIGHT, width, height: top - HEADER_HEIGHT };
+}
+
+/** A box over the middle of whatever is on the canvas. */
+export function card(canvas: Canvas, blocks: readonly Block[], width = CARD.width): void {
+  const height = heightOf(blocks) + (blocks.length + 1) * CARD.gap + CARD.padding;
+  const box = {
+    x: (canvas.width - width) / 2,
+    y: Math.trunc((canvas.height - height) / 2),
+    width,
+    height,
+  };
+  canvas.fillRect(box.x, box.y, box.width, box.height, PALETTE.accent);
+  canvas.fillRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4, PALETTE.page);
+  spread(box, blocks);
+}
+
+/** A rectangle with its corners taken off. */
+export function pill(canvas: Canvas, { x, y, width, height }: Rect, colour: Colour): void {
+  canvas.fillRect(x + 2, y, width - 4, height, colour);
+  canvas.fillRect(x, y + 2, width, height - 4, colour);
+}

@@ -1,0 +1,161 @@
+import type { ButtonName } from '../../../drivers/wiring';
+import { clamp, type Point } from '../../graphics/geometry';
+import { CENTRE } from '../../engine/input';
+import { element } from './dom';
+
+const KEYS: Record<string, ButtonName> = {
+  arrowup: 'up',
+  arrowdown: 'down',
+  arrowleft: 'left',
+  arrowright: 'right',
+  ' ': 'click',
+  enter: 'click',
+  a: 'a',
+  z: 'a',
+  b: 'b',
+  x: 'b',
+  escape: 'menu',
+};
+// By their numbers in the W3C's standard gamepad layout.
+const GAMEPAD: Record<number, ButtonName> = {
+  0: 'click',
+  1: 'b',
+  2: 'a',
+  4: 'a',
+  5: 'b',
+  9: 'menu',
+  10: 'click',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
+const GAMEPAD_DRIFT = 0.08;
+
+/** What the keyboard, the on-screen controls and a gamepad are doing, all together. */
+export class Hands {
+  /** By the key, finger or gamepad button that holds it. */
+  private readonly holders = new Map<string, ButtonName>();
+  private dragged?: Point;
+  private gamepadStick = CENTRE;
+  private reported = '';
+
+  constructor(private readonly onChange: () => void) {
+    this.watchKeys();
+    this.watchButtons();
+    this.watchStick(element('stick'));
+    addEventListener('gamepadconnected', () => this.watchGamepad(), { once: true });
+    addEventListener('blur', () => this.releaseAll());
+    document.addEventListener('visibilitychange', () => this.releaseAll());
+  }
+
+  get held(): ButtonName[] {
+    return [...new Set(this.holders.values())];
+  }
+
+  get stick(): Point {
+    return this.dragged ?? this.gamepadStick;
+  }
+
+  /** The arrow keys or a gamepad's direction pad: −1, 0 or +1 on each axis. */
+  get pad(): Point {
+    const { held } = this;
+    const push = (name: ButtonName): number => Number(held.includes(name));
+    return { x: push('right') - push('left'), y: push('down') - push('up') };
+  }
+
+  releaseAll(): void {
+    this.holders.clear();
+    this.dragged = undefined;
+    this.gamepadStick = CENTRE;
+    this.report();
+  }
+
+  private hold(holder: string, name?: ButtonName): void {
+    if (name) this.holders.set(holder, name);
+    else this.holders.delete(holder);
+    this.report();
+  }
+
+  private report(): void {
+    const { held, stick, pad } = this;
+    const state = JSON.stringify([held, stick]);
+    if (state === this.reported) return;
+    this.reported = state;
+    for (const button of document.querySelectorAll<HTMLElement>('[data-button]')) {
+      button.classList.toggle('held', held.includes(button.dataset.button as ButtonName));
+    }
+    element('stick').style.setProperty('--x', String(pad.x || stick.x));
+    element('stick').style.setProperty('--y', String(pad.y || stick.y));
+    this.onChange();
+  }
+
+  private watchKeys(): void {
+    addEventListener('keydown', (event) => {
+      const name = KEYS[event.key.toLowerCase()];
+      // A text box needs every key, and the page's own controls need Space and Enter.
+      const owners = name === 'click' ? 'input, button:not([data-button])' : 'input:not([type])';
+      const isForPage = (event.target as Element).closest(owners);
+      if (!name || isForPage || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      this.hold(event.code, name);
+    });
+    addEventListener('keyup', (event) => this.hold(event.code));
+  }
+
+  private watchButtons(): void {
+    for (const button of document.querySelectorAll<HTMLElement>('[data-button]')) {
+      track(button, (event, isDown) => {
+        this.hold(
+          `pointer ${event.pointerId}`,
+          isDown ? (button.dataset.button as ButtonName) : undefined,
+        );
+      });
+    }
+  }
+
+  private watchStick(pad: HTMLElement): void {
+    track(pad, ({ clientX, clientY }, isDown) => {
+      const { left, top, width, height } = pad.getBoundingClientRect();
+      // Full tilt comes before the rim, so that a thumb need not leave the pad to reach it.
+      const along = (share: number): number =>
+        Math.round(clamp((share - 0.5) * 2.6, -1, 1) * 100) / 100;
+      this.dragged = isDown
+        ? { x: along((clientX - left) / width), y: along((clientY - top) / height) }
+        : undefined;
+      this.report();
+    });
+  }
+
+  private watchGamepad(): void {
+    const gamepad = document.hasFocus() ? navigator.getGamepads().find(Boolean) : undefined;
+    const [x = 0, y = 0] = (gamepad?.axes ?? []).map((axis) =>
+      Math.abs(axis) < GAMEPAD_DRIFT ? 0 : Math.round(clamp(axis, -1, 1) * 100) / 100,
+    );
+    this.gamepadStick = { x, y };
+    for (const [index, name] of Object.entries(GAMEPAD)) {
+      this.hold(`gamepad ${index}`, gamepad?.buttons[Number(index)]?.pressed ? name : undefined);
+    }
+    requestAnimationFrame(() => this.watchGamepad());
+  }
+}
+
+/** Follows a finger or the mouse from when it lands on the element until it lifts, wherever it goes. */
+function track(
+  target: HTMLElement,
+  listener: (event: PointerEvent, isDown: boolean) => void,
+): void {
+  target.addEventListener('pointerdown', (event) => {
+    event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
+    target.setPointerCapture(event.pointerId);
+    listener(event, true);
+  });
+  target.addEventListener('pointermove', (event) => {
+    if (target.hasPointerCapture(event.pointerId)) listener(event, true);
+  });
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    target.addEventListener(type, (event) => listener(event, false));
+  }
+  target.addEventListener('contextmenu', (event) => event.preventDefault());
+}

@@ -1,0 +1,100 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { VirtualClock } from '../../drivers/virtual/clock';
+import { VirtualHardware, type WireOptions } from '../../drivers/virtual/hardware';
+import type { ButtonName } from '../../drivers/wiring';
+import { Library } from '../../src/authoring/library';
+import { boot } from '../../src/console/boot';
+import type { ConsoleOptions, GameConsole } from '../../src/console/console';
+import type { Launch } from '../../src/console/launch';
+import { type Config, loadConfig } from '../../src/config/config';
+import { packagePath } from '../../src/system/paths';
+
+const BOOT_MS = 250;
+const TAP = { heldMs: 48, afterMs: 80 };
+
+export interface VirtualOptions extends Partial<
+  Pick<ConsoleOptions, 'powerOff' | 'onTurn' | 'saveFile' | 'pointer'>
+> {
+  board?: string;
+  config?: Partial<Config>;
+  /** The id of a game to open. */
+  game?: string;
+  launch?: Partial<Launch>;
+  wire?: WireOptions;
+  clock?: VirtualClock;
+  /** Sets the scene before the console starts. */
+  before?(hardware: VirtualHardware): void;
+}
+
+/** The whole console on virtual hardware and virtual time: for tests, benchmarks and pictures. */
+export class VirtualConsole {
+  readonly clock: VirtualClock;
+  readonly hardware: VirtualHardware;
+  readonly log: string[] = [];
+  /** Stands in for the state folder, and is removed by `stop`. */
+  readonly folder = mkdtempSync(join(tmpdir(), 'pipocket-'));
+  readonly library = new Library(join(this.folder, 'games'));
+  console!: GameConsole;
+  private readonly config: Config;
+  private readonly stopping = new AbortController();
+  private running = Promise.resolve();
+
+  private constructor(private readonly options: VirtualOptions) {
+    this.clock = options.clock ?? new VirtualClock();
+    this.config = { ...boardConfig(options.board), language: 'en', ...options.config };
+    this.hardware = new VirtualHardware(this.config, this.clock, options.wire);
+  }
+
+  /** Resolves once the first picture is up. */
+  static async start(options: VirtualOptions = {}): Promise<VirtualConsole> {
+    const virtual = new VirtualConsole(options);
+    options.before?.(virtual.hardware);
+    await virtual.boot();
+    await virtual.wait(BOOT_MS);
+    return virtual;
+  }
+
+  wait(ms: number): Promise<void> {
+    return this.clock.advance(ms);
+  }
+
+  async hold(name: ButtonName, ms: number): Promise<void> {
+    this.hardware.buttons[name].setPressed(true);
+    await this.wait(ms);
+    this.hardware.buttons[name].setPressed(false);
+    await this.wait(TAP.afterMs);
+  }
+
+  async tap(...names: ButtonName[]): Promise<void> {
+    for (const name of names) await this.hold(name, TAP.heldMs);
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.clock.finish(this.running);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private async boot(): Promise<void> {
+    const { options, config, hardware, library } = this;
+    const booting = boot(hardware, {
+      saveFile: join(this.folder, 'saves.json'),
+      powerOff: async () => {},
+      ...options,
+      wiring: config,
+      launch: { library, game: library.find(options.game ?? ''), ...options.launch },
+      link: { bind: '127.0.0.1', port: 0 },
+      newSeed: () => 1,
+      log: (line) => this.log.push(line),
+    });
+    this.console = await this.clock.finish(booting);
+    this.running = this.console.run(this.stopping.signal);
+  }
+}
+
+/** A board as it ships, whatever this machine's own config file says. */
+export function boardConfig(board = 'reference'): Config {
+  return loadConfig({ board, config: packagePath('config/boards', `${board}.toml`) });
+}
