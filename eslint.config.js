@@ -2,17 +2,27 @@ const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
+const { importOrder, noImportCycles } = require('./scripts/import-rules');
+
+// The folders of src/. Each may import only from those before it. docs/architecture.md says why.
+// prettier-ignore
+const ORDER = [
+  'system', 'graphics', 'engine', 'index', 'testing', 'games', 'config', 'storage', 'input',
+  'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'link', 'simulator', 'install',
+  'console', 'cli',
+];
 
 const ADDONS = { regex: '^(onoff|spi-device|i2c-bus|ads1x15)$', message: 'Use drivers/pi.' };
 const HARDWARE = { regex: '/(pi|virtual)(/|$)', message: 'Only src/cli chooses the hardware.' };
-const SOURCE = { regex: '/src/', message: 'drivers/ stands alone.' };
+const SOURCE = { regex: '/src/', message: 'drivers/ imports nothing from src/.' };
+const TOOLS = { regex: '/(scripts|test)/', message: 'The product imports no tools or tests.' };
 const BEYOND_ENGINE = {
-  regex: '^(?!\\./|\\.\\./(engine|graphics)/)',
-  message: 'The engine and graphics see no I/O and no driver.',
+  regex: '^(?!\\./|\\.\\./graphics/)',
+  message: 'The engine and graphics use no I/O and no driver.',
 };
 const BEYOND_GAMES = {
   regex: '^(?!pipocket$|\\./|\\.\\./[^.])',
-  message: "Games import 'pipocket' and each other, as a user's game would.",
+  message: "Games import only 'pipocket' and each other, as a user's game does.",
 };
 
 const forbid = (files, patterns, ignores = []) => ({
@@ -29,21 +39,24 @@ module.exports = defineConfig(
   {
     files: ['{drivers,src,scripts}/**/*.ts'],
     languageOptions: { parserOptions: { project: ['tsconfig.tools.json', 'tsconfig.pages.json'] } },
+    plugins: { layout: { rules: { order: importOrder(ORDER), 'no-cycles': noImportCycles } } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
+      'layout/order': 'error',
+      'layout/no-cycles': 'error',
     },
   },
   {
-    // require() is how a part is loaded only when needed, and how a test loads it after its mocks.
+    // require() loads a part only when it is needed, and lets a test load a part after its mocks.
     files: ['src/console/**', 'drivers/pi/addons.ts', 'test/**'],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
 
-  forbid(['drivers/**/*.ts'], [SOURCE, ADDONS]),
-  forbid(['src/**/*.ts'], [ADDONS, { ...HARDWARE, allowTypeImports: true }], ['src/cli/**']),
-  forbid(['src/cli/**/*.ts'], [ADDONS]),
+  forbid(['drivers/**/*.ts'], [SOURCE, TOOLS, ADDONS]),
+  forbid(['src/**/*.ts'], [TOOLS, ADDONS, { ...HARDWARE, allowTypeImports: true }], ['src/cli/**']),
+  forbid(['src/cli/**/*.ts'], [TOOLS, ADDONS]),
   forbid(['src/{engine,graphics}/**/*.ts'], [BEYOND_ENGINE]),
   forbid(['src/games/**/*.ts'], [BEYOND_GAMES]),
   {
