@@ -13,6 +13,14 @@ export const AT_REST = { readings: 16, offCentreVolts: 0.35, spreadVolts: 0.1 };
 // About two pixels of a 240-pixel screen, and more than a potentiometer's noise.
 const STEADY_WITHIN = 0.015;
 
+export const DEFAULT_DEAD_ZONE = 0.15;
+
+/** The tilt of a stick at that position. It is 0 inside the dead zone, and rises from its edge. */
+export function tiltAt(position: number, deadZone = DEFAULT_DEAD_ZONE): number {
+  const beyond = Math.max(Math.abs(position) - deadZone, 0);
+  return rounded((Math.sign(position) * beyond) / (1 - deadZone));
+}
+
 export function meanOf(readings: readonly number[]): number {
   return readings.reduce((sum, volts) => sum + volts) / readings.length;
 }
@@ -69,7 +77,7 @@ export class Axis {
       1,
     );
     const sign = volts < centre === this.invert ? 1 : -1;
-    this.tilt = rounded((sign * Math.max(share - this.deadZone, 0)) / (1 - this.deadZone));
+    this.tilt = tiltAt(sign * share, this.deadZone);
     const position = rounded(sign * share);
     const hasMoved = Math.abs(position - this.position) > STEADY_WITHIN;
     if (hasMoved || Math.abs(position) === 1) this.position = position;

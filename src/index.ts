@@ -4,6 +4,8 @@ export type { Context, DeepReadonly, Game, Result, Seat } from './engine/game';
 export { clamp, overlaps } from './graphics/geometry';
 export type { Point, Rect, Size } from './graphics/geometry';
 export type { ButtonState, Input, Inputs } from './engine/input';
+export { repeatKey } from './engine/key-repeat';
+export type { RepeatingKey } from './engine/key-repeat';
 export type { Random } from './engine/random';
 export { STEP_MS, steps } from './engine/time';
 export type { Canvas, TextStyle } from './graphics/canvas';

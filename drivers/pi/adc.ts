@@ -3,7 +3,7 @@ import { systemClock } from '../clock';
 import { codeOf, Fault } from '../fault';
 import type { AnalogInput, Clock } from '../ports';
 import { loadAddon } from './addons';
-import { busIsOff, forbidden, regardless } from './faults';
+import { busIsOff, forbidden, ignoreErrors } from './faults';
 
 const BUS = 1;
 const DEVICE = `/dev/i2c-${BUS}`;
@@ -53,7 +53,7 @@ export function openAdc(address: number, clock: Clock = systemClock): AnalogInpu
       return reading;
     },
     close() {
-      const close = (): void => regardless(() => bus.closeSync());
+      const close = (): void => ignoreErrors(() => bus.closeSync());
       void queue.then(close, close);
     },
   };

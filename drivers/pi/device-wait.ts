@@ -5,7 +5,7 @@ import type { Clock } from '../ports';
 const POLL_MS = 50;
 const WORTH_TELLING_MS = 1000;
 
-export interface PatienceOptions {
+export interface DeviceWaitOptions {
   ms?: number;
   clock?: Clock;
   /** Ends the wait early. */
@@ -15,12 +15,12 @@ export interface PatienceOptions {
 }
 
 /** One allowance of time for all that comes late at boot: device nodes, and udev's permissions. */
-export class Patience {
+export class DeviceWait {
   private readonly clock: Clock;
   private readonly startedAt: number;
   private hasTold = false;
 
-  constructor(private readonly options: PatienceOptions = {}) {
+  constructor(private readonly options: DeviceWaitOptions = {}) {
     this.clock = options.clock ?? systemClock;
     this.startedAt = this.clock.now();
   }

@@ -21,7 +21,7 @@ export function busIsOff(part: string, path: string, bus: 'SPI' | 'I2C'): Fault 
 }
 
 /** Runs a step of closing down, which must carry on whatever the hardware says. */
-export function regardless(step: () => void): void {
+export function ignoreErrors(step: () => void): void {
   try {
     step();
   } catch {

@@ -10,8 +10,8 @@ import { codeOf, Fault, messageOf } from '../fault';
 import { describeLine } from '../header';
 import type { InputPin, OutputPin } from '../ports';
 import { type Direction, type Gpio, loadAddon } from './addons';
-import { forbidden, regardless } from './faults';
-import { Patience } from './device-wait';
+import { forbidden, ignoreErrors } from './faults';
+import { DeviceWait } from './device-wait';
 
 const SYSFS = '/sys/class/gpio';
 const HEADER_CHIPS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
@@ -34,14 +34,14 @@ export function findGpioChip(): { label: string; base: number } {
 export async function openOutput(
   bcm: number,
   high: boolean,
-  patience = new Patience(),
+  deviceWait = new DeviceWait(),
 ): Promise<OutputPin> {
-  const { gpio, close } = await openLine(bcm, high ? 'high' : 'low', patience);
+  const { gpio, close } = await openLine(bcm, high ? 'high' : 'low', deviceWait);
   return { write: (level) => gpio.writeSync(level ? 1 : 0), close };
 }
 
-export async function openInput(bcm: number, patience = new Patience()): Promise<InputPin> {
-  const { gpio, close } = await openLine(bcm, 'in', patience);
+export async function openInput(bcm: number, deviceWait = new DeviceWait()): Promise<InputPin> {
+  const { gpio, close } = await openLine(bcm, 'in', deviceWait);
   return {
     read: () => gpio.readSync() === 1,
     watch: (listener) => gpio.watch((_, level) => listener(level === 1)),
@@ -52,7 +52,7 @@ export async function openInput(bcm: number, patience = new Patience()): Promise
 async function openLine(
   bcm: number,
   direction: Direction,
-  patience: Patience,
+  deviceWait: DeviceWait,
 ): Promise<{ gpio: Gpio; close(): void }> {
   const onoff = loadAddon('onoff');
   const number = findGpioChip().base + bcm;
@@ -60,7 +60,7 @@ async function openLine(
   const explain = (error: unknown): Fault => faultFor(bcm, error);
   const unexport = (): void => writeFileSync(`${SYSFS}/unexport`, String(number));
 
-  await patience.retry(() => {
+  await deviceWait.retry(() => {
     // A crash leaves its lines exported, in who knows what state.
     if (existsSync(folder)) unexport();
     writeFileSync(`${SYSFS}/export`, String(number));
@@ -69,12 +69,12 @@ async function openLine(
   let gpio: Gpio | undefined;
   let isOpen = true;
   const close = (): void => {
-    if (isOpen) regardless(() => (gpio ? gpio.unexport() : unexport()));
+    if (isOpen) ignoreErrors(() => (gpio ? gpio.unexport() : unexport()));
     isOpen = false;
   };
   try {
     // onoff waits for udev by spinning, and not for long enough.
-    await patience.retry(() => {
+    await deviceWait.retry(() => {
       for (const file of ['value', 'direction', 'edge'])
         accessSync(`${folder}/${file}`, constants.W_OK);
     }, explain);

@@ -2,10 +2,10 @@ import { systemClock } from '../clock';
 import type { Closable } from '../ports';
 import type { ButtonName, ControlPorts, Hardware, ScreenPorts, Wiring } from '../wiring';
 import { openAdc } from './adc';
-import { regardless } from './faults';
+import { ignoreErrors } from './faults';
 import { findGpioChip, openInput, openOutput } from './gpio';
 import { lockDevice } from './lock';
-import type { Patience } from './device-wait';
+import type { DeviceWait } from './device-wait';
 import { openPwm } from './pwm';
 import { findSpi, openSpi } from './spi';
 
@@ -15,7 +15,7 @@ export class PiHardware implements Hardware, Closable {
 
   constructor(
     private readonly wiring: Wiring,
-    private readonly patience: Patience,
+    private readonly deviceWait: DeviceWait,
   ) {}
 
   /** Takes the lock as well, so it comes before the other parts. */
@@ -23,20 +23,20 @@ export class PiHardware implements Hardware, Closable {
     const { screen } = this.wiring;
     // On a machine that is no Pi this fails at once, where waiting for SPI would take 10 s.
     findGpioChip();
-    this.keep(await lockDevice(await findSpi(screen.chipSelect, this.patience)));
+    this.keep(await lockDevice(await findSpi(screen.chipSelect, this.deviceWait)));
     const ports = {
       clock: systemClock,
-      spi: this.keep(await openSpi(screen, this.patience)),
+      spi: this.keep(await openSpi(screen, this.deviceWait)),
     } as ScreenPorts;
     await allOf(
       (['dc', 'reset', 'backlight'] as const).map(async (name) => {
         const bcm = screen[name];
         if (bcm !== undefined)
-          ports[name] = this.keep(await openOutput(bcm, name === 'reset', this.patience));
+          ports[name] = this.keep(await openOutput(bcm, name === 'reset', this.deviceWait));
       }),
     );
     // A level outlives the process, even one that crashes.
-    this.keep({ close: () => regardless(() => ports.backlight?.write(false)) });
+    this.keep({ close: () => ignoreErrors(() => ports.backlight?.write(false)) });
     return ports;
   }
 
@@ -45,7 +45,7 @@ export class PiHardware implements Hardware, Closable {
     const buttons: ControlPorts['buttons'] = {};
     await allOf(
       Object.entries(this.wiring.buttons).map(async ([name, bcm]) => {
-        buttons[name as ButtonName] = this.keep(await openInput(bcm, this.patience));
+        buttons[name as ButtonName] = this.keep(await openInput(bcm, this.deviceWait));
       }),
     );
     return {

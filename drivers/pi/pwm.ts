@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } fr
 import { Fault, messageOf } from '../fault';
 import { describeLine } from '../header';
 import type { ToneOutput } from '../ports';
-import { regardless } from './faults';
+import { ignoreErrors } from './faults';
 
 const SYSFS = '/sys/class/pwm';
 
@@ -48,7 +48,7 @@ export function openPwm(bcm: number): ToneOutput {
   }
 
   // This ends a tone that a crash left sounding, and gives udev time before the first one.
-  regardless(() => sound(0));
+  ignoreErrors(() => sound(0));
 
   return {
     play(hz) {
@@ -65,8 +65,8 @@ export function openPwm(bcm: number): ToneOutput {
     close() {
       if (isClosed) return;
       isClosed = true;
-      regardless(() => sound(0));
-      regardless(() => release?.());
+      ignoreErrors(() => sound(0));
+      ignoreErrors(() => release?.());
     },
   };
 }

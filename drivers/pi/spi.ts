@@ -3,8 +3,8 @@ import { codeOf, Fault, messageOf } from '../fault';
 import type { SpiBus } from '../ports';
 import type { SpiOptions } from '../wiring';
 import { loadAddon } from './addons';
-import { busIsOff, forbidden, regardless } from './faults';
-import { Patience } from './device-wait';
+import { busIsOff, forbidden, ignoreErrors } from './faults';
+import { DeviceWait } from './device-wait';
 
 const BUFSIZ_FILE = '/sys/module/spidev/parameters/bufsiz';
 const CONTROLLER_MAX_BYTES = 32_768;
@@ -12,9 +12,9 @@ const CONTROLLER_MAX_BYTES = 32_768;
 const ALIGNMENT = 128;
 
 /** Gives the device's path, once it is there and allowed. */
-export async function findSpi(chipSelect: number, patience: Patience): Promise<string> {
+export async function findSpi(chipSelect: number, deviceWait: DeviceWait): Promise<string> {
   const path = `/dev/spidev0.${chipSelect}`;
-  await patience.retry(
+  await deviceWait.retry(
     () => accessSync(path, constants.R_OK | constants.W_OK),
     (error) => faultFor(path, error),
   );
@@ -23,10 +23,10 @@ export async function findSpi(chipSelect: number, patience: Patience): Promise<s
 
 export async function openSpi(
   { chipSelect, mode, speedHz }: SpiOptions,
-  patience = new Patience(),
+  deviceWait = new DeviceWait(),
 ): Promise<SpiBus> {
   const spi = loadAddon('spi-device');
-  const path = await findSpi(chipSelect, patience);
+  const path = await findSpi(chipSelect, deviceWait);
   try {
     const bufsiz = Number(readFileSync(BUFSIZ_FILE, 'utf8'));
     const device = spi.openSync(0, chipSelect, { mode, maxSpeedHz: speedHz });
@@ -43,7 +43,7 @@ export async function openSpi(
           throw faultFor(path, error);
         }
       },
-      close: () => regardless(() => device.closeSync()),
+      close: () => ignoreErrors(() => device.closeSync()),
     };
   } catch (error) {
     throw faultFor(path, error);

@@ -126,7 +126,7 @@ const MEASUREMENTS = {
   async play() {
     const shell = await startPlaying('pong');
     // Loaded here, or it would count towards the launch time.
-    const chase = (await import('../../test/support/players/paddles')).pong(shell.around.screen);
+    const chase = (await import('../../test/support/players/paddles')).pong(shell.platform.screen);
     const steps = { first: 0, last: 0, count: 0 };
     const heapSizes: number[] = [];
     onStep = (state) => {

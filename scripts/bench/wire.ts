@@ -3,22 +3,22 @@ import { MODEL } from '../../drivers/bus-cost';
 import { systemClock } from '../../drivers/clock';
 import { piModel } from '../../drivers/pi/machine';
 import { PiHardware } from '../../drivers/pi/open';
-import { Patience } from '../../drivers/pi/device-wait';
+import { DeviceWait } from '../../drivers/pi/device-wait';
 import type { ScreenPorts, Wiring } from '../../drivers/wiring';
 
 export const HAS_REAL_BUS = piModel() !== undefined && existsSync('/dev/spidev0.0');
 
 const SHORTEST_SLEEP_US = 100;
 const never = new Int32Array(new SharedArrayBuffer(4));
-let owedUs = 0;
+let dueUs = 0;
 
 /** Holds the thread up. Calls too short to sleep through are added to the next. */
 function spend(us: number): void {
-  owedUs += us;
-  if (owedUs < SHORTEST_SLEEP_US) return;
+  dueUs += us;
+  if (dueUs < SHORTEST_SLEEP_US) return;
   const start = systemClock.now();
-  Atomics.wait(never, 0, 0, owedUs / 1000);
-  owedUs = Math.max(owedUs - (systemClock.now() - start) * 1000, -SHORTEST_SLEEP_US);
+  Atomics.wait(never, 0, 0, dueUs / 1000);
+  dueUs = Math.max(dueUs - (systemClock.now() - start) * 1000, -SHORTEST_SLEEP_US);
 }
 
 /** A screen that is only a cost. `take` is told how long each call would last. */
@@ -37,7 +37,7 @@ export function modelledScreen(speedHz: number, take: (us: number) => void = spe
 }
 
 export function realScreen(wiring: Wiring): Promise<ScreenPorts> {
-  const hardware = new PiHardware(wiring, new Patience());
+  const hardware = new PiHardware(wiring, new DeviceWait());
   process.on('exit', () => hardware.close());
   return hardware.openScreen();
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { Fault } from '../../drivers/fault';
-import { GameError } from '../engine/game-error';
+import { GameError } from '../system/game-error';
 import type { Bundle } from './sandbox';
 
 const ENTRY_FILES = ['game.ts', 'game.js', 'index.ts', 'index.js'];

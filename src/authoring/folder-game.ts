@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game';
-import { GameError } from '../engine/game-error';
+import { GameError } from '../system/game-error';
 import type { Cartridge } from './library';
 import { revisionOf } from './revision';
 import { type Bundle, loadBundle } from './sandbox';

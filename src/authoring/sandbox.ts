@@ -7,7 +7,7 @@ import { codeOf, messageOf } from '../../drivers/fault';
 import type { Game } from '../engine/game';
 import { GAMES } from '../games';
 import * as pipocket from '../index';
-import { GameError } from '../engine/game-error';
+import { GameError } from '../system/game-error';
 import { Output } from './output';
 import { GAME } from './shape';
 

@@ -1,7 +1,7 @@
 // What a user's game must look like. Nothing has type-checked it, so this says what is wrong.
 import * as v from 'valibot';
 import { ICON_SIZE } from '../shell/widgets/icons';
-import { wholeNumber } from '../web/messages';
+import { wholeNumber } from '../system/validators';
 
 const ID = 'must be lower-case letters, digits and hyphens, 40 at most, such as "my-game"';
 const ICON = `must be a sprite() of at most ${ICON_SIZE}×${ICON_SIZE}`;

@@ -3,7 +3,7 @@ import { ADDONS, loadAddon } from '../../drivers/pi/addons';
 import { findGpioChip } from '../../drivers/pi/gpio';
 import { piModel } from '../../drivers/pi/machine';
 import { PiHardware } from '../../drivers/pi/open';
-import { Patience } from '../../drivers/pi/device-wait';
+import { DeviceWait } from '../../drivers/pi/device-wait';
 import { findSpi } from '../../drivers/pi/spi';
 import { St7789 } from '../../drivers/st7789';
 import type { ButtonName, Ports } from '../../drivers/wiring';
@@ -62,7 +62,7 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
     return `${ADDONS.join(', ')} load`;
   });
   const hasSpi = await list.check('SPI', () =>
-    findSpi(config?.screen.chipSelect ?? 0, new Patience({ ms: 0 })),
+    findSpi(config?.screen.chipSelect ?? 0, new DeviceWait({ ms: 0 })),
   );
   const hasI2c = Boolean(config?.stick) && (await list.check('I2C', checkI2c));
   const hasGpio = await list.check('GPIO chip', () => {
@@ -94,7 +94,7 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
 }
 
 async function openPorts(list: Checklist, config: Config): Promise<Ports | undefined> {
-  const hardware = new PiHardware(config, new Patience({ ms: UDEV_MS }));
+  const hardware = new PiHardware(config, new DeviceWait({ ms: UDEV_MS }));
   process.on('exit', () => hardware.close());
   let ports: Ports | undefined;
   await list.check('Screen and pins', async () => {

@@ -2,7 +2,7 @@ import '../system/small-heap';
 import { join } from 'node:path';
 import { systemClock } from '../../drivers/clock';
 import { PiHardware } from '../../drivers/pi/open';
-import { Patience } from '../../drivers/pi/device-wait';
+import { DeviceWait } from '../../drivers/pi/device-wait';
 import { loadConfig } from '../config/config';
 import { stateFolder } from '../system/state-folder';
 import { boot } from '../console/boot';
@@ -15,11 +15,11 @@ export async function run(flags: PlayFlags): Promise<void> {
   const stop = stopSignal();
   const config = loadConfig(flags);
   const launch = await planLaunch(flags, config, log);
-  const patience = new Patience({
+  const deviceWait = new DeviceWait({
     signal: stop,
     onWait: ({ part }) => log(`${part}: not there yet. Waiting up to 10 s.`),
   });
-  const hardware = new PiHardware(config, patience);
+  const hardware = new PiHardware(config, deviceWait);
   // However the process ends, the backlight goes off and the pins are let go.
   process.on('exit', () => hardware.close());
   try {

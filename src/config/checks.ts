@@ -35,7 +35,7 @@ function faultFor(issue: v.BaseIssue<unknown>, file: string): ConfigFault {
     return new ConfigFault(
       file,
       `${path.join('.')} is not a key that pipocket knows.`,
-      mendForUnknown(path),
+      fixForUnknown(path),
     );
   }
   const written = JSON.stringify(issue.input);
@@ -46,7 +46,7 @@ function faultFor(issue: v.BaseIssue<unknown>, file: string): ConfigFault {
   );
 }
 
-function mendForUnknown(path: string[]): string {
+function fixForUnknown(path: string[]): string {
   const key = path.at(-1)!;
   const sections = Object.entries(SECTIONS);
   if (key in TOP_LEVEL) return `Move ${key} to the top of the file, above every [section].`;

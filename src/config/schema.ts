@@ -1,23 +1,14 @@
 // Every key of a board profile or config file. Each message completes "It must be …".
 import * as v from 'valibot';
+import { DEFAULT_DEAD_ZONE } from '../../drivers/axis';
 import { MODEL } from '../../drivers/bus-cost';
 import { LANGUAGES } from '../graphics/phrase';
+import { between, wholeNumber } from '../system/validators';
 
-function between(
-  min: number,
-  max: number,
-  wanted = `a number from ${min} to ${max}`,
-): v.GenericSchema<number> {
-  return v.pipe(v.number(wanted), v.minValue(min, wanted), v.maxValue(max, wanted));
-}
-
-function whole(
-  min: number,
-  max: number,
-  wanted = `a whole number from ${min} to ${max}`,
-): v.GenericSchema<number> {
-  return v.pipe(between(min, max, wanted), v.integer(wanted));
-}
+const number = (min: number, max: number): v.GenericSchema<number> =>
+  between(min, max, `a number from ${min} to ${max}`);
+const whole = (min: number, max: number, wanted?: string): v.GenericSchema<number> =>
+  wholeNumber(min, max, wanted ?? `a whole number from ${min} to ${max}`);
 
 const PIN = 'a BCM number from 0 to 27 (not the header pin number)';
 const pin = whole(0, 27, PIN);
@@ -43,8 +34,8 @@ export const SECTIONS = {
     invert: v.optional(flag, true),
     chip_select: v.optional(v.picklist([0, 1], '0 for CE0 or 1 for CE1'), 0),
     spi_mode: v.picklist([0, 3], '0 or 3'),
-    speed_mhz: v.optional(between(1, 62.5), 40),
-    call_us: v.optional(between(1, 1000), MODEL.callUs),
+    speed_mhz: v.optional(number(1, 62.5), 40),
+    call_us: v.optional(number(1, 1000), MODEL.callUs),
     dc: pin,
     reset: optionalPin,
     backlight: optionalPin,
@@ -56,7 +47,7 @@ export const SECTIONS = {
     y_channel: v.optional(whole(0, 3), 1),
     invert_x: v.optional(flag, false),
     invert_y: v.optional(flag, false),
-    dead_zone: v.optional(between(0, 0.5), 0.15),
+    dead_zone: v.optional(number(0, 0.5), DEFAULT_DEAD_ZONE),
   },
   buttons: {
     click: pin,

@@ -56,7 +56,11 @@ export class GameConsole {
     if (game) shell.play(game);
     if (destination)
       shell.go(
-        new (await import('../link/remote-game-screen')).Visit(shell, destination, this.link),
+        new (await import('../link/remote-game-screen')).RemoteGameScreen(
+          shell,
+          destination,
+          this.link,
+        ),
       );
     const watcher = await this.watchFolder();
     try {
@@ -90,10 +94,10 @@ function gamesOf({ library, folderGame }: Launch): readonly GameEntry[] {
 /** A console that is never used for network play never loads the code for it. */
 function networkOn(link: LinkOptions): Network {
   return {
-    host: () =>
-      new (require('../link/room-server') as typeof import('../link/room-server')).LinkHost(link),
-    browse: (shell) =>
-      new (require('../link/join-screen') as typeof import('../link/join-screen')).Browse(
+    openRoom: () =>
+      new (require('../link/room-server') as typeof import('../link/room-server')).RoomServer(link),
+    joinScreen: (shell) =>
+      new (require('../link/join-screen') as typeof import('../link/join-screen')).JoinScreen(
         shell,
         link,
       ),

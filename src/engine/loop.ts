@@ -1,7 +1,7 @@
 import { STEP_MS } from './time';
 
 /** Past this many steps late, the game slows down rather than leap ahead. */
-const MOST_STEPS_OWED = 5;
+const MOST_STEPS_DUE = 5;
 
 export interface Turn {
   isRunning(): boolean;
@@ -15,9 +15,9 @@ export async function runLoop(clock: { now(): number }, turn: Turn): Promise<voi
   const start = clock.now();
   let next = 0;
   while (turn.isRunning()) {
-    const owed = Math.max(Math.floor((clock.now() - start) / STEP_MS) + 1 - next, 1);
-    for (let paid = 0; paid < Math.min(owed, MOST_STEPS_OWED); paid++) turn.step();
-    next += owed;
+    const due = Math.max(Math.floor((clock.now() - start) / STEP_MS) + 1 - next, 1);
+    for (let done = 0; done < Math.min(due, MOST_STEPS_DUE); done++) turn.step();
+    next += due;
     await turn.finish(start + next * STEP_MS);
   }
 }

@@ -1,21 +1,20 @@
-export type Phase =
-  'Title' | 'Playing' | 'Paused' | 'GameOver' | 'WaitingForPlayer' | 'Connected' | 'Disconnected';
+export type Phase = 'Title' | 'Countdown' | 'Playing' | 'Paused' | 'PlayerAway' | 'GameOver';
 
-export type PhaseEvent = 'play' | 'pause' | 'resume' | 'end' | 'leave' | 'host' | 'join' | 'drop';
+export type PhaseEvent =
+  'countDown' | 'play' | 'pause' | 'end' | 'leave' | 'playerLeft' | 'playersBack';
 
-/** Every game goes through these phases. Connected is the countdown before play with a guest. */
+/** The state machine that every game goes through. For each phase, it says where an event leads. */
 const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Phase>>> = {
-  Title: { play: 'Playing', host: 'WaitingForPlayer' },
-  Playing: { pause: 'Paused', end: 'GameOver', drop: 'Disconnected' },
-  // A phone locks itself during a long pause, and its return must not start the game again.
-  Paused: { play: 'Playing', resume: 'Connected' },
+  Title: { play: 'Playing', countDown: 'Countdown' },
+  Countdown: { play: 'Playing', pause: 'Paused', playerLeft: 'PlayerAway' },
+  Playing: { pause: 'Paused', end: 'GameOver', playerLeft: 'PlayerAway' },
+  // A phone locks itself during a long pause. When it comes back, the game must stay paused.
+  Paused: { play: 'Playing', countDown: 'Countdown' },
+  PlayerAway: { playersBack: 'Countdown', leave: 'Title' },
   GameOver: { leave: 'Title' },
-  WaitingForPlayer: { join: 'Connected', leave: 'Title' },
-  Connected: { play: 'Playing', pause: 'Paused', drop: 'Disconnected' },
-  Disconnected: { join: 'Connected', leave: 'Title' },
 };
 
-/** Where the event leads; `undefined` if it means nothing in that phase. */
+/** The phase that the event leads to, or `undefined` if the event means nothing in that phase. */
 export function nextPhase(phase: Phase, event: PhaseEvent): Phase | undefined {
   return TRANSITIONS[phase][event];
 }

@@ -1,31 +1,30 @@
 import type { ConsoleInput } from './controls';
 import type { Point } from '../graphics/geometry';
 import { BUTTONS, NO_INPUT, RELEASED } from '../engine/input';
+import { type RepeatingKey, repeatKey } from '../engine/key-repeat';
 import { steps } from '../engine/time';
 
 const LONG_CLICK_STEPS = steps(700);
 const PUSH = { starts: 0.5, ends: 0.3 };
 // Repeating stops in the end, so that a miswired stick cannot keep a menu spinning.
-const REPEAT = { after: steps(400), every: steps(140), until: steps(2500) };
+const REPEAT = { first: steps(400), next: steps(140), until: steps(2500) };
 const POINTER_MOVED = 0.2;
 const ALL_BUTTONS = [...BUTTONS, 'menu'] as const;
 
-/** One axis of the stick, as a pair of arrow keys. */
-class Flick {
-  /** −1 or +1 for one step when the stick is pushed, and again as that repeats. */
+/** One axis of the stick, used as a pair of arrow keys. */
+class ArrowKeys {
+  /** It is −1 or +1 for one step when the stick is pushed, and again each time that repeats. */
   value = 0;
-  private direction = 0;
+  private readonly key: RepeatingKey = { direction: 0, wait: 0 };
   private heldSteps = Infinity;
 
   update(tilt: number, isFirst: boolean): void {
-    const isPushed = Math.abs(tilt) > (this.direction === 0 ? PUSH.starts : PUSH.ends);
+    const { key } = this;
+    const isPushed = Math.abs(tilt) > (key.direction === 0 ? PUSH.starts : PUSH.ends);
     const direction = isPushed ? Math.sign(tilt) : 0;
-    this.heldSteps = direction === this.direction || isFirst ? this.heldSteps + 1 : 0;
-    this.direction = direction;
-    const repeating = this.heldSteps - REPEAT.after;
-    const repeats =
-      repeating >= 0 && repeating % REPEAT.every === 0 && this.heldSteps < REPEAT.until;
-    this.value = this.heldSteps === 0 || repeats ? direction : 0;
+    this.heldSteps = direction === key.direction || isFirst ? this.heldSteps + 1 : 0;
+    const value = repeatKey(key, direction, REPEAT);
+    this.value = this.heldSteps < REPEAT.until ? value : 0;
   }
 
   ignoreHeld(): void {
@@ -37,8 +36,8 @@ class Flick {
 export class Gestures {
   /** With the buttons that are being ignored shown as released. */
   input: ConsoleInput = { ...NO_INPUT, menu: RELEASED };
-  readonly sideways = new Flick();
-  readonly upDown = new Flick();
+  readonly sideways = new ArrowKeys();
+  readonly upDown = new ArrowKeys();
   /** Whether anything was pressed or moved. */
   isTouched = false;
   private clickSteps = 0;

@@ -12,7 +12,7 @@ import * as service from './service';
 import { read, type System } from './system';
 
 /** /run is emptied at boot, so this outlives a second run of the installer but not a reboot. */
-const REBOOT_OWED = '/run/pipocket.reboot';
+const REBOOT_DUE = '/run/pipocket.reboot';
 
 export interface Request {
   /** The folder of the built package. */
@@ -28,7 +28,7 @@ export function planInstall(system: System, { built, board, user }: Request): Pl
   const grants = user === undefined ? [] : accounts.grantHardware(system, user);
   const isNew = !program.isInstalledCopy(system, built);
   const wasRunning = service.isRunning(system);
-  const needsReboot = boot.length > 0 || read(system, REBOOT_OWED) !== undefined;
+  const needsReboot = boot.length > 0 || read(system, REBOOT_DUE) !== undefined;
 
   const changes = [
     ...(isNew ? program.stageProgram(system, built) : []),
@@ -40,7 +40,7 @@ export function planInstall(system: System, { built, board, user }: Request): Pl
     ...edits,
     ...service.addService(system),
     ...boot,
-    ...(needsReboot ? setFile(system, REBOOT_OWED, '') : []),
+    ...(needsReboot ? setFile(system, REBOOT_DUE, '') : []),
     command(system, ['sync']),
     ...(wasRunning ? [service.resumeService(system)] : []),
     ...(wasRunning || needsReboot ? [] : [service.startService(system)]),

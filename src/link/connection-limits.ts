@@ -5,8 +5,8 @@ import { LIMITS } from './protocol';
 import { RateLimit } from './rate-limit';
 
 /** Limits a server's TCP connections, before they are anybody's. */
-export class Gate {
-  private readonly shunned = new Set<string | undefined>();
+export class ConnectionLimits {
+  private readonly blocked = new Set<string | undefined>();
 
   /** `isGuest` says whether a connection has become a WebSocket, which may stay. */
   constructor(
@@ -17,14 +17,14 @@ export class Gate {
     const arrivals = new RateLimit(LIMITS.connectionsASecond, clock);
     server.maxConnections = LIMITS.connections;
     server.maxRequestsPerSocket = 1;
-    server.on('dropRequest', (_, wire) => this.shun(wire as Socket));
+    server.on('dropRequest', (_, wire) => this.block(wire as Socket));
     server.on('connection', (wire: Socket) => {
-      if (this.shunned.has(wire.remoteAddress) || !arrivals.allows()) return wire.destroy();
+      if (this.blocked.has(wire.remoteAddress) || !arrivals.allows()) return wire.destroy();
       wire.prependListener('data', (chunk: Buffer) => {
         if (isGuest(wire) || wire.bytesRead <= LIMITS.requestBytes) return;
         // The HTTP parser gets this chunk next, and would build every request in it.
         chunk.fill(0);
-        this.shun(wire);
+        this.block(wire);
       });
       // Fetching a file or opening a WebSocket takes no time; dawdling over it would hog a place.
       void clock.sleep(LIMITS.silenceMs).then(() => isGuest(wire) || wire.destroy());
@@ -32,11 +32,11 @@ export class Gate {
   }
 
   /** Cuts a flood off, and keeps its address out for a while, or it would just start again. */
-  shun(wire: Socket): void {
+  block(wire: Socket): void {
     if (wire.destroyed) return;
     const address = wire.remoteAddress;
     wire.destroy();
-    this.shunned.add(address);
-    void this.clock.sleep(LIMITS.shunnedMs).then(() => this.shunned.delete(address));
+    this.blocked.add(address);
+    void this.clock.sleep(LIMITS.blockedMs).then(() => this.blocked.delete(address));
   }
 }

@@ -1,15 +1,9 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import type { Clock } from '../../drivers/ports';
-import { parseMessage } from '../web/messages';
-import {
-  FROM_GUEST,
-  type FromHost,
-  type Hello,
-  type InputMessage,
-  LIMITS,
-  type Refusal,
-} from './protocol';
+import { parseJson } from '../system/validators';
+import type { InputMessage } from '../web/input-message';
+import { FROM_GUEST, type FromHost, type Hello, LIMITS, type Refusal } from './protocol';
 import { RateLimit } from './rate-limit';
 
 /** A guest whose answer to a ping is this late is sent no pictures until it catches up. */
@@ -18,7 +12,7 @@ const BEHIND_MS = 250;
 const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASecond;
 
 /** The host's end of one WebSocket. It drops whoever breaks a rule or passes a limit. */
-export class Peer {
+export class GuestConnection {
   hello?: Hello;
   onFlood?: () => void;
   onHello?: () => void;
@@ -91,7 +85,7 @@ export class Peer {
   }
 
   private receive(text: string): void {
-    const message = parseMessage(FROM_GUEST, text);
+    const message = parseJson(FROM_GUEST, text);
     const isInOrder = (message?.type === 'input') === Boolean(this.hello);
     if (!message || !isInOrder) return this.drop();
     this.heardAt = this.clock.now();

@@ -8,7 +8,7 @@ import { lines, page, spread } from '../shell/widgets/theme';
 import { WORDS } from '../shell/screens/words';
 import { isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery, type Found } from './discovery';
-import { Visit } from './remote-game-screen';
+import { RemoteGameScreen } from './remote-game-screen';
 import { LINK_WORDS } from './words';
 
 const SEARCH_STEPS = steps(1000);
@@ -16,7 +16,7 @@ const SEARCH_STEPS = steps(1000);
 const MISSES_FORGIVEN = 3;
 
 /** Lists the consoles on this network that are open to a guest. */
-export class Browse implements Scene {
+export class JoinScreen implements Scene {
   private readonly menu: Menu;
   private status: Phrase = LINK_WORDS.searching;
   private discovery?: Discovery;
@@ -66,7 +66,7 @@ export class Browse implements Scene {
     const addresses = new Map(searches.flat().map(({ name, address }) => [name, address]));
     const hosts = [...addresses].sort().map(([label, address]) => ({
       label,
-      choose: () => shell.go(new Visit(shell, { address }, this.options)),
+      choose: () => shell.go(new RemoteGameScreen(shell, { address }, this.options)),
     }));
     this.menu.items =
       hosts.length > 0 ? [...hosts, { label: WORDS.back, choose: () => shell.home() }] : [];

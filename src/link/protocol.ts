@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { BUTTONS } from '../engine/input';
 import { LANGUAGES } from '../graphics/phrase';
-import { PIXEL, SCREEN, STICK } from '../web/messages';
+import { between, SCREEN } from '../system/validators';
+import { inputSchema } from '../web/input-message';
 
 export const VERSION = 1;
 export const DEFAULT_PORT = 7789;
@@ -22,16 +23,13 @@ export const LIMITS = {
   /** Each costs the host a new picture. */
   returnsASecond: 2,
   /** How long an address that has flooded is kept out. */
-  shunnedMs: 5000,
+  blockedMs: 5000,
   /** Either side sends something at least this often, and gives up after `silenceMs`. */
   heartbeatMs: 500,
   silenceMs: 3000,
 };
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const buttons = v.pipe(v.array(v.picklist(BUTTONS)), v.maxLength(BUTTONS.length));
 
 /** A console's name is shown on another's screen and in its log, so it is kept plain. */
 export const NAME = v.pipe(v.string(), v.regex(/^[\w-]{1,19}$/));
@@ -45,22 +43,13 @@ const HELLO = v.object({
   screen: v.optional(SCREEN),
   language: v.optional(v.picklist(LANGUAGES)),
 });
-const INPUT = v.object({
-  type: v.literal('input'),
-  tilt: STICK,
-  /** `null` from a direction pad: the host then moves the position by the tilt. */
-  position: v.nullable(STICK),
-  held: buttons,
-  pressed: buttons,
-  tap: v.nullable(PIXEL),
-});
 /** All that is read of a greeting in another version. */
 const FOREIGN_HELLO = v.pipe(
   v.object({ type: v.literal('hello'), version: v.pipe(v.number(), v.notValue(VERSION)) }),
   v.transform(() => ({ type: 'foreign' as const })),
 );
 
-export const FROM_GUEST = v.union([INPUT, HELLO, FOREIGN_HELLO]);
+export const FROM_GUEST = v.union([inputSchema(BUTTONS), HELLO, FOREIGN_HELLO]);
 
 const REFUSALS = ['version', 'code', 'taken', 'declined', 'closed'] as const;
 
@@ -73,6 +62,5 @@ export const FROM_HOST = v.variant('type', [
 ]);
 
 export type Hello = v.InferOutput<typeof HELLO>;
-export type InputMessage = v.InferOutput<typeof INPUT>;
 export type FromHost = v.InferOutput<typeof FROM_HOST>;
 export type Refusal = (typeof REFUSALS)[number];

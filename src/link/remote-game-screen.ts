@@ -2,18 +2,19 @@ import { WebSocket } from 'ws';
 import { Fault } from '../../drivers/fault';
 import { BUTTONS, type Input } from '../engine/input';
 import { Canvas } from '../graphics/canvas';
-import { DEAF_STEPS } from '../shell/screens/dialogs';
+import { IGNORED_STEPS } from '../shell/screens/dialogs';
 import type { Gestures } from '../input/gestures';
 import { Menu } from '../shell/widgets/menu';
 import type { Scene, Services } from '../shell/screens/scene';
 import { card, cardLines, lines, page, PALETTE, spread } from '../shell/widgets/theme';
 import { WORDS } from '../shell/screens/words';
+import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { paintWindows } from '../web/windows';
 import type { LinkOptions } from './address';
 import { CONSOLE_NAME } from './names';
-import { DEFAULT_PORT, type InputMessage, LIMITS } from './protocol';
-import { IDLE_INPUT, Visitor } from './room-client';
-import { LINK_WORDS, STANDINGS } from './words';
+import { DEFAULT_PORT, LIMITS } from './protocol';
+import { RoomClient } from './room-client';
+import { LINK_WORDS, STATUS_WORDS } from './words';
 
 export interface Destination {
   /** With its port. */
@@ -39,8 +40,8 @@ export function parseDestination(text: string): Destination {
 }
 
 /** This console as another's guest: it sends its controls, and shows the picture it is sent. */
-export class Visit implements Scene {
-  private readonly visitor: Visitor;
+export class RemoteGameScreen implements Scene {
+  private readonly client: RoomClient;
   private picture?: Canvas;
   /** Offers to leave. The host's game goes on behind it. */
   private menu?: Menu;
@@ -51,7 +52,7 @@ export class Visit implements Scene {
     private readonly destination: Destination,
     { screen: { width, height }, clock }: LinkOptions,
   ) {
-    this.visitor = new Visitor({
+    this.client = new RoomClient({
       greeting: {
         name: CONSOLE_NAME,
         code: destination.code,
@@ -71,23 +72,23 @@ export class Visit implements Scene {
   }
 
   get keepsAwake(): boolean {
-    return this.visitor.standing === 'playing';
+    return this.client.status === 'playing';
   }
 
   /** B and the click are game buttons, so during a drop they must not come to mean "leave". */
   private get mayResume(): boolean {
-    return this.visitor.standing === 'lost' && this.picture !== undefined;
+    return this.client.status === 'lost' && this.picture !== undefined;
   }
 
   update(gestures: Gestures): void {
-    const { visitor, shell } = this;
-    const isPlaying = visitor.standing === 'playing';
-    visitor.check();
-    visitor.update(isPlaying && !this.menu ? this.messageFor(gestures.input) : IDLE_INPUT);
+    const { client, shell } = this;
+    const isPlaying = client.status === 'playing';
+    client.check();
+    client.update(isPlaying && !this.menu ? this.messageFor(gestures.input) : IDLE_INPUT);
     this.stepsOut = isPlaying ? 0 : this.stepsOut + 1;
     if (!isPlaying) {
       const leaves = this.mayResume ? gestures.wantsPause : gestures.goesBack || gestures.confirms;
-      if (leaves && this.stepsOut > DEAF_STEPS) shell.home();
+      if (leaves && this.stepsOut > IGNORED_STEPS) shell.home();
     } else if (this.menu) {
       this.menu.update(gestures);
     } else if (gestures.wantsPause) {
@@ -107,10 +108,10 @@ export class Visit implements Scene {
 
   draw(canvas: Canvas): void {
     const { picture, menu } = this;
-    const { standing } = this.visitor;
-    if (standing !== 'playing') {
+    const { status } = this.client;
+    if (status !== 'playing') {
       spread(page(canvas, WORDS.join, this.mayResume ? WORDS.leaveHint : WORDS.backHint), [
-        lines(canvas, STANDINGS[standing]),
+        lines(canvas, STATUS_WORDS[status]),
         lines(canvas, this.destination.address, { colour: PALETTE.quiet }),
       ]);
       return;
@@ -125,11 +126,11 @@ export class Visit implements Scene {
   }
 
   close(): void {
-    this.visitor.close();
+    this.client.close();
   }
 
   private messageFor(input: Input): InputMessage {
-    const { screen } = this.shell.around;
+    const { screen } = this.shell.platform;
     const tap = input.tap && {
       x: input.tap.x - Math.trunc((screen.width - this.picture!.width) / 2),
       y: input.tap.y - Math.trunc((screen.height - this.picture!.height) / 2),

@@ -1,61 +1,79 @@
 import type { Clock } from '../../drivers/ports';
-import { clamp, type Point, type Size } from '../graphics/geometry';
-import { BUTTONS, buttonState, CENTRE, type Input, nudged } from '../engine/input';
-import { Canvas } from '../graphics/canvas';
 import { Mirror } from '../display/mirror';
 import type { Prices } from '../display/planner';
-import type { Guest } from '../shell/screens/room';
+import { BUTTONS, buttonState, CENTRE, type Input, nudged } from '../engine/input';
+import { Canvas } from '../graphics/canvas';
+import { clamp, type Point, type Size } from '../graphics/geometry';
+import type { Player } from '../input/player';
+import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { encodeWindows } from '../web/windows';
-import type { Peer } from './guest-connection';
-import type { InputMessage } from './protocol';
+import type { GuestConnection } from './guest-connection';
 import { RateLimit } from './rate-limit';
 
-/** A window has a small header, and costs the guest a little work. */
+/** Each window has a small header, and costs the guest a little work. */
 const PRICES: Prices = { address: 0, start: 32, pixel: 1, chunkPixels: Infinity, chunk: 0 };
 const TONES_A_SECOND = 30;
 
-/** The guest, for the length of one connection: its input in, its picture out. */
-export class Seat implements Guest {
+/** A player on a phone or on another console. It receives their input and sends their picture. */
+export class RemotePlayer implements Player {
+  private connection?: GuestConnection;
   private readonly canvas: Canvas;
   private readonly mirror: Mirror;
   private readonly tones: RateLimit;
-  private latest?: InputMessage;
-  private readonly pressed = new Set<(typeof BUTTONS)[number]>();
+  private latest: InputMessage = IDLE_INPUT;
+  private readonly pressed = new Set<string>();
   private tap: Point | null = null;
   private position = CENTRE;
 
   constructor(
-    readonly peer: Peer,
     readonly screen: Size,
+    /** The secret that lets this player back in after a lost connection. */
+    readonly token: string,
     clock: Clock,
   ) {
-    this.canvas = new Canvas(screen, peer.hello?.language);
+    this.canvas = new Canvas(screen);
     this.mirror = new Mirror(this.canvas, PRICES);
     this.tones = new RateLimit(TONES_A_SECOND, clock);
-    peer.onInput = (input) => this.receive(input);
+  }
+
+  get isPresent(): boolean {
+    return this.connection?.isOpen ?? false;
+  }
+
+  /** Welcomes the player on this connection, which replaces any earlier one. */
+  connect(connection: GuestConnection): void {
+    // The earlier one is an older tab, or a connection that died without closing.
+    this.connection?.refuse('taken');
+    this.connection = connection;
+    this.latest = IDLE_INPUT;
+    this.position = CENTRE;
+    this.canvas.language = connection.hello?.language ?? 'en';
+    this.mirror.forget();
+    connection.onInput = (input) => this.receive(input);
+    connection.send({ type: 'welcome', token: this.token, screen: this.screen });
   }
 
   read(): Input {
     const { latest, tap } = this;
-    const tilt = latest?.tilt ?? CENTRE;
-    this.position = latest?.position ?? nudged(this.position, tilt, this.screen);
+    this.position = latest.position ?? nudged(this.position, latest.tilt, this.screen);
     const [click, a, b] = BUTTONS.map((name) =>
-      buttonState(latest?.held.includes(name) ?? false, this.pressed.delete(name)),
+      buttonState(latest.held.includes(name), this.pressed.delete(name)),
     );
     this.tap = null;
-    return { tilt, position: this.position, click, a, b, tap };
+    return { tilt: latest.tilt, position: this.position, click, a, b, tap };
   }
 
   show(draw: (canvas: Canvas) => void): void {
-    if (!this.peer.isKeepingUp) return;
+    if (!this.connection?.isKeepingUp) return;
     draw(this.canvas);
     const windows = this.mirror.update();
-    if (windows.length > 0) this.peer.send(encodeWindows(this.canvas, windows));
+    if (windows.length > 0) this.connection.send(encodeWindows(this.canvas, windows));
   }
 
   tone(hz: number, ms: number): void {
-    if (!this.peer.isKeepingUp || !this.tones.allows()) return;
-    this.peer.send({ type: 'tone', hz: clamp(hz, 0, 20_000) || 0, ms: clamp(ms, 0, 2000) || 0 });
+    if (!this.connection?.isKeepingUp || !this.tones.allows()) return;
+    const tone = { hz: clamp(hz, 0, 20_000) || 0, ms: clamp(ms, 0, 2000) || 0 };
+    this.connection.send({ type: 'tone', ...tone });
   }
 
   private receive(input: InputMessage): void {

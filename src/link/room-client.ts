@@ -1,23 +1,15 @@
 // The phone's page bundles this too, so it imports nothing from Node.
 import type { Size } from '../graphics/geometry';
-import { parseMessage } from '../web/messages';
-import { FROM_HOST, type Hello, type InputMessage, LIMITS, VERSION } from './protocol';
+import { parseJson } from '../system/validators';
+import { IDLE_INPUT, type InputMessage } from '../web/input-message';
+import { FROM_HOST, type Hello, LIMITS, VERSION } from './protocol';
 import { RateLimit } from './rate-limit';
-import type { Standing } from './words';
+import type { ClientStatus } from './words';
 
 const RETRY_MS = 500;
 
-export const IDLE_INPUT: InputMessage = {
-  type: 'input',
-  tilt: { x: 0, y: 0 },
-  position: null,
-  held: [],
-  pressed: [],
-  tap: null,
-};
-
 /** As much as a browser's WebSocket and the one from `ws` have in common. */
-export interface GuestSocket {
+export interface ClientSocket {
   binaryType: string;
   addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
@@ -25,10 +17,10 @@ export interface GuestSocket {
   close(): void;
 }
 
-export interface VisitorOptions {
+export interface RoomClientOptions {
   greeting: Omit<Hello, 'type' | 'version'>;
   now(): number;
-  connect(): GuestSocket;
+  connect(): ClientSocket;
   onWelcome(screen: Size, token: string): void;
   /** It throws if the picture is malformed. */
   onPicture(message: ArrayBuffer): void;
@@ -36,17 +28,17 @@ export interface VisitorOptions {
 }
 
 /** The guest's end of the protocol, on a phone or a console. It reconnects by itself. */
-export class Visitor {
-  standing: Standing | 'playing' = 'connecting';
-  private socket?: GuestSocket;
+export class RoomClient {
+  status: ClientStatus | 'playing' = 'connecting';
+  private socket?: ClientSocket;
   private isGreeted = false;
   private isOver = false;
   private token?: string;
-  private input = IDLE_INPUT;
+  private input: InputMessage = IDLE_INPUT;
   private heardAt = -Infinity;
   private sentAt = -Infinity;
 
-  constructor(private readonly options: VisitorOptions) {
+  constructor(private readonly options: RoomClientOptions) {
     this.token = options.greeting.token;
   }
 
@@ -101,16 +93,16 @@ export class Visitor {
   }
 
   private receive(data: unknown): void {
-    if (typeof data !== 'string' && this.standing === 'playing')
+    if (typeof data !== 'string' && this.status === 'playing')
       return this.options.onPicture(data as ArrayBuffer);
-    const message = parseMessage(FROM_HOST, String(data));
+    const message = parseJson(FROM_HOST, String(data));
     if (!message) this.hangUp('garbled');
     else if (message.type === 'refused') this.hangUp(message.reason);
-    else if (message.type === 'asking') this.standing = 'asking';
+    else if (message.type === 'asking') this.status = 'asking';
     else if (message.type === 'tone') this.options.onTone(message.hz, message.ms);
     else if (message.type === 'welcome') {
       this.token = message.token;
-      this.standing = 'playing';
+      this.status = 'playing';
       this.options.onWelcome(message.screen, message.token);
     }
   }
@@ -121,12 +113,12 @@ export class Visitor {
     this.socket!.send(JSON.stringify(message));
   }
 
-  private hangUp(standing: Standing): void {
+  private hangUp(status: ClientStatus): void {
     const { socket } = this;
     this.socket = undefined;
     this.isGreeted = false;
-    this.isOver = standing !== 'lost';
-    this.standing = standing;
+    this.isOver = status !== 'lost';
+    this.status = status;
     this.heardAt = this.options.now();
     socket?.close();
   }

@@ -3,59 +3,63 @@ import { encode } from 'uqr';
 import type { WebSocket } from 'ws';
 import { messageOf } from '../../drivers/fault';
 import type { Phrase } from '../graphics/phrase';
-import type { Guest, Host, Invitation, JoinRequest } from '../shell/screens/room';
+import type { Player } from '../input/player';
+import type { Invitation, JoinRequest, Room } from '../shell/screens/room';
 import { Site } from '../web/site';
 import { isLocalName, isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery } from './discovery';
-import { Gate } from './connection-limits';
+import { ConnectionLimits } from './connection-limits';
 import { CONSOLE_NAME } from './names';
-import { Peer } from './guest-connection';
+import { GuestConnection } from './guest-connection';
 import { DEFAULT_PORT, LIMITS } from './protocol';
-import { Room } from './admission';
+import { Admission } from './admission';
 import { LINK_WORDS } from './words';
 
 const PORTS_TRIED = 10;
 const CHECK_MS = 100;
 const NETWORK_CHECK_MS = 1000;
-/** Time for the last word to reach the guest before its socket is cut. */
-const FAREWELL_MS = 200;
+/** The last message gets this long to reach the guest before the socket is closed. */
+const LAST_MESSAGE_MS = 200;
 
-/** Opens the second seat to the network, for as long as the player stays in the game. */
-export class LinkHost implements Host {
+/** A room on the local network. It serves the phone's page, and accepts the guests' connections. */
+export class RoomServer implements Room {
   invitation?: Invitation;
   status: Phrase = LINK_WORDS.opening;
-  private readonly room: Room;
+  private readonly admission: Admission;
   private readonly site: Site;
-  private readonly gate: Gate;
-  private readonly peers = new Map<Socket, Peer>();
+  private readonly limits: ConnectionLimits;
+  private readonly connections = new Map<Socket, GuestConnection>();
   private discovery?: Discovery;
   private address?: string;
   private port?: number;
   private isClosed = false;
 
   constructor(private readonly options: LinkOptions) {
-    this.room = new Room(options.screen, options.clock, options.log);
+    this.admission = new Admission(options.screen, options.clock, options.log);
     this.site = new Site({
       page: 'link',
       answersTo: isLocalName,
       maxMessageBytes: LIMITS.guestMessageBytes,
       onSocket: (socket, wire) => this.accept(socket, wire),
     });
-    this.gate = new Gate(this.site.server, options.clock, (wire) => this.peers.has(wire));
+    this.limits = new ConnectionLimits(this.site.server, options.clock, (wire) =>
+      this.connections.has(wire),
+    );
     void this.watchNetwork();
-    void this.watchPeers();
+    void this.watchConnections();
   }
 
-  get guest(): Guest | undefined {
-    return this.room.guest;
+  get guests(): Player[] {
+    const { guest } = this.admission;
+    return guest ? [guest] : [];
   }
 
   get request(): JoinRequest | undefined {
-    return this.room.request;
+    return this.admission.request;
   }
 
-  freeSeat(): void {
-    this.room.freeSeat();
+  removeAbsentGuests(): void {
+    if (!this.admission.guest?.isPresent) this.admission.guest = undefined;
   }
 
   close(): void {
@@ -63,24 +67,24 @@ export class LinkHost implements Host {
     this.isClosed = true;
     this.discovery?.close();
     this.site.server.close();
-    for (const peer of this.peers.values()) peer.refuse('closed');
-    void this.options.clock.sleep(FAREWELL_MS).then(() => this.site.close());
+    for (const connection of this.connections.values()) connection.refuse('closed');
+    void this.options.clock.sleep(LAST_MESSAGE_MS).then(() => this.site.close());
     if (this.port !== undefined) this.options.log(`Link: port ${this.port} is closed.`);
   }
 
   private accept(socket: WebSocket, wire: Socket): void {
-    if (this.isClosed || this.peers.size >= LIMITS.sockets) return socket.terminate();
-    const peer = new Peer(socket, wire, this.options.clock);
-    peer.onFlood = () => this.gate.shun(wire);
-    peer.onHello = () => this.room.greet(peer);
-    this.peers.set(wire, peer);
-    socket.on('close', () => this.peers.delete(wire));
+    if (this.isClosed || this.connections.size >= LIMITS.sockets) return socket.terminate();
+    const connection = new GuestConnection(socket, wire, this.options.clock);
+    connection.onFlood = () => this.limits.block(wire);
+    connection.onHello = () => this.admission.greet(connection);
+    this.connections.set(wire, connection);
+    socket.on('close', () => this.connections.delete(wire));
   }
 
-  private async watchPeers(): Promise<void> {
+  private async watchConnections(): Promise<void> {
     while (!this.isClosed) {
-      for (const peer of this.peers.values()) peer.check();
-      this.room.check();
+      for (const connection of this.connections.values()) connection.check();
+      this.admission.check();
       await this.options.clock.sleep(CHECK_MS);
     }
   }
@@ -90,7 +94,7 @@ export class LinkHost implements Host {
     const { bind, port = DEFAULT_PORT, clock, log } = this.options;
     try {
       while (!this.isClosed) {
-        const address = this.guest ? this.address : ownAddress(bind);
+        const address = this.admission.guest?.isPresent ? this.address : ownAddress(bind);
         if (address === undefined) this.status = LINK_WORDS.noNetwork;
         else this.port ??= await this.site.listen(bind, port, PORTS_TRIED);
         if (address !== this.address && !this.isClosed) this.invite(address);
@@ -109,7 +113,7 @@ export class LinkHost implements Host {
     this.discovery?.close();
     this.invitation = this.discovery = undefined;
     if (ownIp === undefined) return;
-    const { code } = this.room;
+    const { code } = this.admission;
     const address = `${ownIp}:${this.port}`;
     const url = `http://${address}/#${code}`;
     this.invitation = { name: CONSOLE_NAME, address, code, qr: encode(url, { border: 3 }).data };

@@ -2,9 +2,9 @@ import type { Phrase } from '../graphics/phrase';
 import type { Refusal } from './protocol';
 
 /** How a guest stands with the host. */
-export type Standing = Refusal | 'connecting' | 'asking' | 'lost' | 'garbled';
+export type ClientStatus = Refusal | 'connecting' | 'asking' | 'lost' | 'garbled';
 
-export const STANDINGS: Record<Standing, Phrase> = {
+export const STATUS_WORDS: Record<ClientStatus, Phrase> = {
   connecting: { en: 'Connecting…', fr: 'Connexion…' },
   asking: { en: 'Waiting for the host to accept', fr: "En attente de l'accord de l'hôte" },
   lost: { en: 'No answer. Trying again…', fr: 'Pas de réponse. Nouvel essai…' },

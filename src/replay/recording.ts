@@ -8,7 +8,7 @@ import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { readSmallFile } from '../system/small-file';
-import { SCREEN, wholeNumber } from '../web/messages';
+import { SCREEN, wholeNumber } from '../system/validators';
 
 const FORMAT = 'pipocket-recording';
 const VERSION = 1;

@@ -1,46 +1,60 @@
 import { Fault, messageOf } from '../../drivers/fault';
-import type { ConsoleInput } from '../input/controls';
-import type { Program } from '../console/device';
+import { GameError } from '../system/game-error';
 import { steps } from '../engine/time';
 import type { Canvas } from '../graphics/canvas';
 import type { Language, Phrase } from '../graphics/phrase';
-import { Message } from './screens/dialogs';
-import { GameError } from '../engine/game-error';
+import type { ConsoleInput } from '../input/controls';
 import { Gestures } from '../input/gestures';
+import type { Player } from '../input/player';
+import { Message } from './screens/dialogs';
 import { Launcher } from './screens/launcher';
+import { Lobby } from './screens/lobby';
 import { Notices } from './screens/notices';
-import type { GameEntry, Scene, Services, Surroundings } from './screens/scene';
-import { Session } from './session/session';
+import type { Room } from './screens/room';
+import type { GameEntry, Platform, Scene, Services } from './screens/scene';
 import { WORDS } from './screens/words';
+import { Session } from './session/session';
 
 const IDLE_STEPS = steps(2 * 60 * 1000);
-/** The push that wakes the console takes a moment to finish, and must do nothing else. */
-const DROWSY_STEPS = steps(300);
+/** The push that wakes the console takes a moment to finish. It must do nothing else. */
+const WAKING_STEPS = steps(300);
 const ERROR_SHOWN_MS = 15_000;
 const TICK = { hz: 1320, ms: 12 };
 
-/** Holds the current scene, and sees to what all scenes share: notices, sleep and errors. */
-export class Shell implements Program, Services {
+/** Holds the current scene, and handles what all scenes share: players, notices, sleep and errors. */
+export class Shell implements Services {
   readonly tick = (): void => this.tone(TICK.hz, TICK.ms);
   private readonly gestures = new Gestures();
+  private readonly ownPlayer: Player;
   private readonly launcher: Launcher;
   private readonly notices: Notices;
   private scene: Scene;
-  /** The open game. It outlives its own errors, so that a guest is still there once they are mended. */
+  /** The open game. It stays open after an error, so that a fixed version can take its place. */
   private session?: Session;
+  private room?: Room;
   private idleSteps = 0;
-  private drowsySteps = 0;
+  private wakingSteps = 0;
   private isPoweringOff = false;
 
-  constructor(readonly around: Surroundings) {
-    this.notices = new Notices(around);
+  constructor(readonly platform: Platform) {
+    this.ownPlayer = {
+      screen: platform.screen,
+      isPresent: true,
+      read: () => this.gestures.input,
+      tone: (hz, ms) => this.tone(hz, ms),
+    };
+    this.notices = new Notices(platform);
     this.scene = this.launcher = new Launcher(this);
     this.launcher.refresh();
-    around.stick?.calibrate(around.saves.data.calibration);
+    platform.stick?.calibrate(platform.saves.data.calibration);
   }
 
   get language(): Language {
-    return this.around.saves.data.language ?? this.around.firstLanguage;
+    return this.platform.saves.data.language ?? this.platform.firstLanguage;
+  }
+
+  get players(): readonly Player[] {
+    return [this.ownPlayer, ...(this.room?.guests ?? [])];
   }
 
   get isAsleep(): boolean {
@@ -52,8 +66,8 @@ export class Shell implements Program, Services {
     gestures.update(input);
     if (this.isPoweringOff) return;
     this.idleSteps = gestures.isTouched || this.scene.keepsAwake ? 0 : this.idleSteps + 1;
-    this.drowsySteps = isAsleep ? DROWSY_STEPS : Math.max(this.drowsySteps - 1, 0);
-    if (this.drowsySteps > 0) return gestures.ignoreHeld();
+    this.wakingSteps = isAsleep ? WAKING_STEPS : Math.max(this.wakingSteps - 1, 0);
+    if (this.wakingSteps > 0) return gestures.ignoreHeld();
     this.notices.update();
     try {
       this.scene.update(gestures);
@@ -81,24 +95,45 @@ export class Shell implements Program, Services {
   }
 
   home(): void {
-    this.launcher.refresh();
+    const { session } = this;
     this.go(this.launcher);
-    this.session?.close();
     this.session = undefined;
+    session?.close();
+    this.dismissGuests();
+    this.launcher.refresh();
   }
 
-  /** Opens the game's title. If it is open already, with older code, it starts over in play. */
+  /** Opens the game's title. If an older version of the game was being played, play starts again. */
   play(entry: GameEntry): void {
     const earlier = this.session;
     try {
-      const session = new Session(this, entry, entry.load());
+      const game = entry.load();
+      const isNewVersion = earlier?.entry.id === entry.id;
+      if (!isNewVersion || game.seats !== 2) this.dismissGuests();
+      const session = new Session(this, entry, game, this.room !== undefined);
       this.go(session);
       this.session = session;
-      if (earlier?.entry.id === entry.id) session.takeOver(earlier);
+      earlier?.close();
+      if (isNewVersion && earlier.hasStarted) session.start();
     } catch (error) {
       this.fail(error, entry);
     }
-    if (earlier !== this.session) earlier?.close();
+  }
+
+  inviteGuests(onDone: (hasGuests: boolean) => void): void {
+    const { scene } = this;
+    const room = (this.room ??= this.platform.network.openRoom());
+    const leave = (hasGuests: boolean): void => {
+      if (!hasGuests) this.dismissGuests();
+      this.go(scene);
+      onDone(hasGuests);
+    };
+    this.go(new Lobby(this, room, leave));
+  }
+
+  dismissGuests(): void {
+    this.room?.close();
+    this.room = undefined;
   }
 
   notify(phrase: Phrase): void {
@@ -106,17 +141,17 @@ export class Shell implements Program, Services {
   }
 
   tone(hz: number, ms: number): void {
-    if (this.around.saves.data.sound) this.around.tone(hz, ms);
+    if (this.platform.saves.data.sound) this.platform.tone(hz, ms);
   }
 
   powerOff(): void {
     const { scene } = this;
     this.idleSteps = IDLE_STEPS;
     this.isPoweringOff = true;
-    this.around
+    this.platform
       .powerOff()
       .catch((error) => {
-        this.around.log(messageOf(error));
+        this.platform.log(messageOf(error));
         const reason = error instanceof Fault ? error.problem : messageOf(error);
         this.go(new Message(WORDS.powerOffRefused, [reason], () => this.go(scene)));
       })
@@ -128,11 +163,11 @@ export class Shell implements Program, Services {
   }
 
   private fail(error: unknown, entry = this.session?.entry): void {
-    const isPlaced = error instanceof GameError;
-    const paragraphs = isPlaced ? [error.problem, error.place] : [messageOf(error)];
-    const detail =
-      isPlaced || error instanceof Fault ? undefined : (error as Error | undefined)?.stack;
-    this.around.log(`${entry?.id ?? 'pipocket'}: ${detail ?? messageOf(error)}`);
+    const paragraphs =
+      error instanceof GameError ? [error.problem, error.place] : [messageOf(error)];
+    const isExplained = error instanceof GameError || error instanceof Fault;
+    const detail = isExplained ? undefined : (error as Error | undefined)?.stack;
+    this.platform.log(`${entry?.id ?? 'pipocket'}: ${detail ?? messageOf(error)}`);
     const lastsMs = entry?.isBeingWritten ? Infinity : ERROR_SHOWN_MS;
     this.go(new Message(WORDS.gameError, paragraphs, () => this.home(), lastsMs));
   }

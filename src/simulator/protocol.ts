@@ -1,16 +1,17 @@
 // Between the simulator and its own page. Pictures travel beside these, as binary messages.
 import * as v from 'valibot';
-import { BUTTON_NAMES } from '../../drivers/wiring';
+import { BUTTONS } from '../engine/input';
 import type { Size } from '../graphics/geometry';
-import { PIXEL, STICK } from '../web/messages';
+import { type InputMessage, inputSchema, STICK } from '../web/input-message';
 
-export const FROM_PAGE = v.variant('type', [
-  v.object({ type: v.literal('hands'), stick: STICK, held: v.array(v.picklist(BUTTON_NAMES)) }),
-  v.object({ type: v.literal('point'), position: STICK }),
-  v.object({ type: v.literal('tap'), pixel: PIXEL }),
-]);
+export const PAGE_BUTTONS = [...BUTTONS, 'menu'] as const;
 
-export type FromPage = v.InferOutput<typeof FROM_PAGE>;
+/** Where the mouse is over the screen. */
+const POINT = v.object({ type: v.literal('point'), position: STICK });
+
+export const FROM_PAGE = v.union([inputSchema(PAGE_BUTTONS), POINT]);
+
+export type FromPage = InputMessage | v.InferOutput<typeof POINT>;
 
 export type ToPage =
   | { type: 'hello'; screen: Size; board: string }

@@ -2,9 +2,11 @@ import type { WebSocket } from 'ws';
 import { codeOf, Fault, messageOf } from '../../drivers/fault';
 import type { VirtualHardware } from '../../drivers/virtual/hardware';
 import { BUTTON_NAMES, type ButtonName } from '../../drivers/wiring';
+import { CENTRE } from '../engine/input';
 import type { Pointer } from '../input/controls';
-import type { Point, Rect } from '../graphics/geometry';
-import { parseMessage } from '../web/messages';
+import type { Rect } from '../graphics/geometry';
+import { parseJson } from '../system/validators';
+import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { Site } from '../web/site';
 import { encodeWindows, type Picture } from '../web/windows';
 import { FROM_PAGE, type ToPage } from './protocol';
@@ -67,27 +69,32 @@ export class Simulator {
     page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
     this.pages.add(page);
     page.on('message', (data) => {
-      const message = parseMessage(FROM_PAGE, String(data));
+      const message = parseJson(FROM_PAGE, String(data));
       if (!message) page.terminate();
-      else if (message.type === 'hands') this.move(message.stick, message.held);
-      else if (message.type === 'point') this.pointer.position = message.position;
-      else this.pointer.tap = message.pixel;
+      else if (message.type === 'input') this.move(message);
+      else this.pointer.position = message.position;
     });
     page.on('close', () => {
       this.pages.delete(page);
-      this.move({ x: 0, y: 0 }, []);
+      this.move(IDLE_INPUT);
     });
   }
 
-  private move({ x, y }: Point, held: ButtonName[]): void {
+  private move({ tilt, position, held, tap }: InputMessage): void {
     const { hardware } = this;
-    hardware.pushStick(x, y);
-    // On a board with no stick, the page's stick works the direction pad.
-    const pad: Partial<Record<ButtonName, boolean>> = hardware.analog
-      ? {}
-      : { left: x < -0.5, right: x > 0.5, up: y < -0.5, down: y > 0.5 };
+    const stick = position ?? CENTRE;
+    hardware.pushStick(stick.x, stick.y);
+    // Arrow keys work the direction pad. So does the page's stick, on a board that has no stick.
+    const { x, y } = position === null ? tilt : hardware.analog ? CENTRE : position;
+    const pad: Partial<Record<ButtonName, boolean>> = {
+      left: x < -0.5,
+      right: x > 0.5,
+      up: y < -0.5,
+      down: y > 0.5,
+    };
     for (const name of BUTTON_NAMES)
-      hardware.buttons[name].setPressed(held.includes(name) || Boolean(pad[name]));
+      hardware.buttons[name].setPressed(pad[name] ?? held.includes(name));
+    if (tap) this.pointer.tap = tap;
   }
 
   private async awaitFrame(): Promise<void> {

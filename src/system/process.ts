@@ -1,5 +1,5 @@
 import { ConfigFault, Fault } from '../../drivers/fault';
-import { GameError } from '../engine/game-error';
+import { GameError } from './game-error';
 
 /** EX_CONFIG, on which the service does not restart. */
 const BAD_CONFIG = 78;

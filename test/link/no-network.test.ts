@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { ownAddress } from '../../src/link/address';
-import { LinkHost } from '../../src/link/room-server';
+import { RoomServer } from '../../src/link/room-server';
 
 jest.mock('node:os', () => ({ ...jest.requireActual('node:os'), networkInterfaces: jest.fn() }));
 
@@ -13,7 +13,7 @@ const card = (address, internal = false) => [
 test('with no network the host says so, and opens nothing', async () => {
   networkInterfaces.mockReturnValue({ lo: card('127.0.0.1', true) });
   const [clock, log] = [new VirtualClock(), jest.fn()];
-  const host = new LinkHost({ bind: '0.0.0.0', screen: { width: 240, height: 320 }, clock, log });
+  const host = new RoomServer({ bind: '0.0.0.0', screen: { width: 240, height: 320 }, clock, log });
   await clock.advance(3000);
   host.close();
   expect([host.status.en, host.invitation, log.mock.calls]).toEqual([

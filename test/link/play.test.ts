@@ -1,4 +1,4 @@
-import { IDLE_INPUT } from '../../src/link/room-client';
+import { IDLE_INPUT } from '../../src/web/input-message';
 import { parseDestination } from '../../src/link/remote-game-screen';
 import { spyGame, startConsole } from '../support/console';
 import { shows } from '../support/pictures';

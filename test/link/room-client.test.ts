@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Canvas } from '../../src/graphics/canvas';
-import { Visitor } from '../../src/link/room-client';
+import { RoomClient } from '../../src/link/room-client';
 import { encodeWindows, paintWindows } from '../../src/web/windows';
 import { drawings } from '../support/drawings';
 import { differences } from '../support/pictures';
@@ -15,7 +15,7 @@ function visiting() {
   let now = 0;
   const sockets = [];
   const picture = new Canvas({ width: 120, height: 120 });
-  const visitor = new Visitor({
+  const client = new RoomClient({
     greeting: { code: 'CDFG' },
     now: () => now,
     connect() {
@@ -35,31 +35,31 @@ function visiting() {
     onTone() {},
   });
   function wait(ms) {
-    for (const end = now + ms; now < end; now += 100) visitor.check();
+    for (const end = now + ms; now < end; now += 100) client.check();
   }
   wait(100);
   sockets[0].on.open();
-  return { visitor, sockets, wait, hear: (data) => sockets.at(-1).on.message({ data }) };
+  return { client, sockets, wait, hear: (data) => sockets.at(-1).on.message({ data }) };
 }
 
 test('keeps up a heartbeat, and comes back with its token when the host goes silent', () => {
-  const { visitor, sockets, wait, hear } = visiting();
+  const { client, sockets, wait, hear } = visiting();
   hear(WELCOME);
   wait(2900);
-  expect([visitor.standing, sockets[0].sent.length]).toEqual(['playing', 6]);
+  expect([client.status, sockets[0].sent.length]).toEqual(['playing', 6]);
   wait(800);
   sockets[1].on.open();
-  expect([visitor.standing, sockets[1].sent]).toEqual([
+  expect([client.status, sockets[1].sent]).toEqual([
     'lost',
     [{ type: 'hello', version: 1, code: 'CDFG', token: 'secret' }],
   ]);
 });
 
 test('does not come back after a refusal', () => {
-  const { visitor, sockets, wait, hear } = visiting();
+  const { client, sockets, wait, hear } = visiting();
   hear('{"type":"refused","reason":"taken"}');
   wait(5000);
-  expect([visitor.standing, sockets.length]).toEqual(['taken', 1]);
+  expect([client.status, sockets.length]).toEqual(['taken', 1]);
 });
 
 test.each([
@@ -68,16 +68,16 @@ test.each([
   ['a window cut short', Uint16Array.of(0, 0, 2, 2, 0).buffer],
   ['half a word', new ArrayBuffer(3)],
 ])('leaves a host that sends %s', (_, data) => {
-  const { visitor, hear } = visiting();
+  const { client, hear } = visiting();
   hear(WELCOME);
   hear(data);
-  expect(visitor.standing).toBe('garbled');
+  expect(client.status).toBe('garbled');
 });
 
 test('hangs up on a host that floods', () => {
-  const { visitor, hear } = visiting();
+  const { client, hear } = visiting();
   for (let count = 0; count <= 300; count++) hear('{"type":"beat"}');
-  expect(visitor.standing).toBe('lost');
+  expect(client.status).toBe('lost');
 });
 
 test('nothing that a host sends makes it throw', () => {
@@ -88,9 +88,9 @@ test('nothing that a host sends makes it throw', () => {
     fc.property(
       fc.array(fc.oneof(fc.json(), fc.string(), picture, fc.constant(WELCOME))),
       (messages) => {
-        const { visitor, hear } = visiting();
+        const { client, hear } = visiting();
         [WELCOME, ...messages].forEach(hear);
-        expect(['playing', 'garbled']).toContain(visitor.standing);
+        expect(['playing', 'garbled']).toContain(client.status);
       },
     ),
   );

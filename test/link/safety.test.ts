@@ -3,7 +3,7 @@ import { connect as connectTcp } from 'node:net';
 import fc from 'fast-check';
 import { Random } from '../../src/engine/random';
 import { LIMITS } from '../../src/link/protocol';
-import { IDLE_INPUT } from '../../src/link/room-client';
+import { IDLE_INPUT } from '../../src/web/input-message';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
 import { hosting } from './support';
@@ -140,7 +140,7 @@ describe('limits', () => {
       wire.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(count));
       await until(() => wire.destroyed);
       await expect(connect(url)).rejects.toThrow();
-      await wait(LIMITS.shunnedMs);
+      await wait(LIMITS.blockedMs);
       expect((await playing()).token).toEqual(expect.any(String));
     },
   );

@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { IDLE_INPUT } from '../../src/link/room-client';
+import { IDLE_INPUT } from '../../src/web/input-message';
 import { spyGame, startConsole } from '../support/console';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';

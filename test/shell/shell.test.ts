@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Fault } from '../../drivers/fault';
 import { wrap } from '../../src/graphics/phrase';
-import { LINK_WORDS, STANDINGS } from '../../src/link/words';
+import { LINK_WORDS, STATUS_WORDS } from '../../src/link/words';
 import { WORDS } from '../../src/shell/screens/words';
 import { spyGame, startConsole } from '../support/console';
 import { scratch } from '../support/files';
@@ -96,7 +96,7 @@ describe('settings', () => {
     const pipocket = await startConsole({
       saveFile: saved({ best: [{ game: 'pong', score: 3 }] }),
     });
-    const { saves } = pipocket.console.shell.around;
+    const { saves } = pipocket.console.shell.platform;
     await choose(pipocket, 'clear');
     await pipocket.tap('click');
     expect(saves.bestOf('pong')).toBe(3);
@@ -199,7 +199,7 @@ describe('sleep', () => {
 });
 
 test('every string has both languages, and no word too long for a line', () => {
-  for (const { en, fr } of Object.values({ ...WORDS, ...LINK_WORDS, ...STANDINGS })) {
+  for (const { en, fr } of Object.values({ ...WORDS, ...LINK_WORDS, ...STATUS_WORDS })) {
     for (const text of [en, fr])
       expect(wrap(text, 18).join(' ').split(/\s+/)).toEqual(text.split(/\s+/));
   }

@@ -4,6 +4,7 @@ import { systemClock } from '../../drivers/clock';
 import { VirtualHardware } from '../../drivers/virtual/hardware';
 import { boardConfig } from '../support/virtual-console';
 import { Simulator } from '../../src/simulator/server';
+import { IDLE_INPUT } from '../../src/web/input-message';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
 
@@ -58,17 +59,17 @@ test('a busy default port gives way to the next, and a busy chosen one is an err
 test('lets go of every control when the page goes', async () => {
   const { url, hardware } = await listening(0);
   const page = await connect(url);
-  page.send({ type: 'hands', stick: { x: 1, y: 0 }, held: ['a'] });
+  page.send({ ...IDLE_INPUT, position: { x: 1, y: 0 }, held: ['a'] });
   await until(() => !hardware.buttons.a.read());
   expect(hardware.analog.volts[0]).toBe(3.3);
-  page.send({ type: 'hands', stick: 'nonsense' });
+  page.send({ ...IDLE_INPUT, position: 'nonsense' });
   await until(() => hardware.buttons.a.read());
   expect(hardware.analog.volts[0]).toBe(1.65);
 });
 
 test("on a board with no stick, the page's stick works the direction pad", async () => {
   const { url, hardware } = await listening(0, 'gamepi13');
-  (await connect(url)).send({ type: 'hands', stick: { x: -0.9, y: 0.2 }, held: [] });
+  (await connect(url)).send({ ...IDLE_INPUT, position: { x: -0.9, y: 0.2 }, held: [] });
   await until(() => !hardware.buttons.left.read());
   expect(hardware.buttons.down.read()).toBe(true);
 });

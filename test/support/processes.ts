@@ -7,7 +7,7 @@ import { scratch } from './files';
 export const ROOT = join(__dirname, '../..');
 export const PIPOCKET = [process.execPath, join(ROOT, 'dist/src/cli/main.js')];
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
+const GIVE_UP_MS = Number(process.env.GIVE_UP_MS ?? 40_000);
 const children = [];
 afterEach(() => {
   for (const child of children.splice(0)) child.kill('SIGKILL');
@@ -15,7 +15,7 @@ afterEach(() => {
 
 /** Waits for something that another process, or a real socket, is about to bring about. */
 export async function until(check, what = String(check)) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
+  for (const end = Date.now() + GIVE_UP_MS; Date.now() < end;) {
     const found = await check();
     if (found) return found;
     await sleep(10);

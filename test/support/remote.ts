@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import { PAGE_BUTTONS } from '../../src/simulator/protocol';
+import { IDLE_INPUT } from '../../src/web/input-message';
 import { paintWindows } from '../../src/web/windows';
 import { shows } from './pictures';
 import { until } from './processes';
@@ -42,7 +44,11 @@ export async function connect(url, options = {}) {
 /** Works a running simulator as its page would. */
 export async function operate(simulator, options) {
   const remote = await connect(simulator.url, options);
-  const hold = (...held) => remote.send({ type: 'hands', stick: { x: 0, y: 0 }, held });
+  function hold(...names) {
+    const push = (name) => Number(names.includes(name));
+    const tilt = { x: push('right') - push('left'), y: push('down') - push('up') };
+    remote.send({ ...IDLE_INPUT, tilt, held: PAGE_BUTTONS.filter((name) => names.includes(name)) });
+  }
   async function press(...names) {
     for (const name of names) {
       hold(name);

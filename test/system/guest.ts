@@ -10,7 +10,7 @@ const MACHINES = {
 };
 
 /** Far longer than anything takes: it only turns a hang into a failure that says what hung. */
-const PATIENCE_MS = 240_000;
+const GIVE_UP_MS = 240_000;
 
 /** One boot of the image in QEMU, with no network, driven through guest/agent.sh. */
 export class Guest {
@@ -67,7 +67,7 @@ export class Guest {
   }
 
   async until(what: string, isSo: () => Promise<boolean>): Promise<void> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + GIVE_UP_MS;
     while (!(await isSo())) {
       if (performance.now() > deadline) {
         const journal = await this.run('journalctl --unit pipocket --lines 30');
@@ -80,7 +80,7 @@ export class Guest {
   /** Runs a script that must power the guest off. It may not live to reply. */
   async powerOff(script: string): Promise<void> {
     this.ask(script);
-    const limit = setTimeout(() => this.qemu.kill('SIGKILL'), PATIENCE_MS);
+    const limit = setTimeout(() => this.qemu.kill('SIGKILL'), GIVE_UP_MS);
     await this.off;
     clearTimeout(limit);
     if (this.qemu.exitCode !== 0) throw new Error(`${script}\ndid not power the guest off.`);
@@ -101,7 +101,7 @@ export class Guest {
   }
 
   private async reply(): Promise<{ status: number; bytes: Buffer }> {
-    const limit = setTimeout(() => this.qemu.kill('SIGKILL'), PATIENCE_MS);
+    const limit = setTimeout(() => this.qemu.kill('SIGKILL'), GIVE_UP_MS);
     const { done, value } = await this.replies.next();
     clearTimeout(limit);
     if (done) {

@@ -17,24 +17,3 @@ export function push(tilt: Point, axis: 'x' | 'y'): number {
   const isPushed = Math.abs(tilt[axis]) >= Math.max(PUSH, Math.abs(across) * DIAGONAL);
   return isPushed ? Math.sign(tilt[axis]) : 0;
 }
-
-/** One axis of the stick as a key that repeats while it is held. */
-export interface Repeater {
-  direction: number;
-  /** Steps until it repeats. */
-  wait: number;
-}
-
-/** Called once a step. Gives `direction` when it is new or repeats, and 0 in between. */
-export function repeat(
-  key: Repeater,
-  direction: number,
-  pace: { first: number; next: number },
-): number {
-  const isNew = direction !== key.direction;
-  key.direction = direction;
-  key.wait--;
-  if (!isNew && key.wait > 0) return 0;
-  key.wait = isNew ? pace.first : pace.next;
-  return direction;
-}

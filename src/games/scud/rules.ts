@@ -1,7 +1,7 @@
 import { clamp, type Context, type Inputs, type Seat, STEP_MS, steps } from 'pipocket';
 import { playSound, SOUNDS } from '../common/sounds';
 import { computerOrder, newComputer } from './computer';
-import { newControls, readOrder } from './orders';
+import { newOrderKeys, readOrder } from './orders';
 import { canFire, hasLanded, type Missile, type Order, type Ship, SIZE, type State } from './state';
 
 const RELOAD = steps(200);
@@ -33,15 +33,15 @@ function newShip(): Ship {
     reloadIn: 0,
     shotsSinceMoving: 0,
     isHit: false,
-    controls: newControls(),
+    keys: newOrderKeys(),
   };
 }
 
 export function update(state: State, inputs: Inputs, context: Context): void {
   const { ships, computer } = state;
-  obey(state, 0, readOrder(ships[0].controls, inputs[0]), context);
+  obey(state, 0, readOrder(ships[0].keys, inputs[0]), context);
   if (computer) obey(state, 1, computerOrder(state, computer, context.random), context);
-  else if (inputs[1]) obey(state, 1, readOrder(ships[1].controls, inputs[1]), context);
+  else if (inputs[1]) obey(state, 1, readOrder(ships[1].keys, inputs[1]), context);
 
   if (ships[0].isHit || ships[1].isHit) return explode(state, context);
   if (++state.calmFor === LONGEST_CALM) speedUp(state);

@@ -1,5 +1,4 @@
-import type { Seat } from 'pipocket';
-import type { Repeater } from '../common/stick';
+import type { RepeatingKey, Seat } from 'pipocket';
 
 /** Each field is this many cells across and down. */
 export const SIZE = 5;
@@ -31,7 +30,7 @@ export interface Ship {
   reloadIn: number;
   shotsSinceMoving: number;
   isHit: boolean;
-  controls: Controls;
+  keys: OrderKeys;
 }
 
 export interface Missile {
@@ -41,8 +40,8 @@ export interface Missile {
   flown: number;
 }
 
-export interface Controls {
-  stick: Repeater;
+export interface OrderKeys {
+  stick: RepeatingKey;
   /** A lone press of A or B, kept back in case the other follows. */
   pending: Order;
   pendingFor: number;

@@ -1,7 +1,8 @@
 // The game master's rules: the guest places the snake's food, and rocks in its way.
-import { clamp, type Context, type DeepReadonly, type Input, type Point, steps } from 'pipocket';
+import type { Context, DeepReadonly, Input, Point } from 'pipocket';
+import { clamp, repeatKey, steps } from 'pipocket';
 import { playSound } from '../common/sounds';
-import { push, repeat } from '../common/stick';
+import { push } from '../common/stick';
 import { BAR_HEIGHT, cellAt, distance, type Grid, isInside } from './grid';
 import { isFree, type Master, type State, type Tool } from './state';
 
@@ -45,8 +46,8 @@ export function canPlace(state: DeepReadonly<State>, master: Master): boolean {
 }
 
 function moveCursor({ cursor, keys }: Master, tilt: Point, grid: Grid): void {
-  cursor.x = clamp(cursor.x + repeat(keys.x, push(tilt, 'x'), CURSOR_PACE), 0, grid.columns - 1);
-  cursor.y = clamp(cursor.y + repeat(keys.y, push(tilt, 'y'), CURSOR_PACE), 0, grid.rows - 1);
+  cursor.x = clamp(cursor.x + repeatKey(keys.x, push(tilt, 'x'), CURSOR_PACE), 0, grid.columns - 1);
+  cursor.y = clamp(cursor.y + repeatKey(keys.y, push(tilt, 'y'), CURSOR_PACE), 0, grid.rows - 1);
 }
 
 function tap(state: State, master: Master, pixel: Point, context: Context): void {

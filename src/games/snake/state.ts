@@ -1,5 +1,4 @@
-import type { DeepReadonly, Point } from 'pipocket';
-import type { Repeater } from '../common/stick';
+import type { DeepReadonly, Point, RepeatingKey } from 'pipocket';
 import { distance, type Grid, includes, isInside } from './grid';
 
 /** Points are cells, and times are in steps. */
@@ -34,7 +33,7 @@ export interface Master {
   tool: Tool;
   cooldowns: Record<Tool, number>;
   cursor: Point;
-  keys: { x: Repeater; y: Repeater };
+  keys: { x: RepeatingKey; y: RepeatingKey };
 }
 
 export function isFree({ grid, body, rocks, food }: DeepReadonly<State>, cell: Point): boolean {

@@ -106,7 +106,7 @@ export class CalibrationScreen implements Scene {
       this.gauges.map(({ axis, travel }) => [axis.channel, travel!]),
     );
     this.stick.calibrate(calibration);
-    this.shell.around.saves.change({ calibration });
+    this.shell.platform.saves.change({ calibration });
     this.shell.notify(WORDS.calibrated);
   }
 

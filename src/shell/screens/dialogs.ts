@@ -9,7 +9,7 @@ import { lines, page, PALETTE, spread } from '../widgets/theme';
 import { WORDS } from './words';
 
 /** A player who is busy pressing buttons must not dismiss a screen before seeing it. */
-export const DEAF_STEPS = steps(500);
+export const IGNORED_STEPS = steps(500);
 
 /** Something to read. Any button leaves it, and so does time if `lastsMs` is given. */
 export class Message implements Scene {
@@ -23,7 +23,7 @@ export class Message implements Scene {
   ) {}
 
   update(gestures: Gestures): void {
-    const isDismissed = ++this.age > DEAF_STEPS && (gestures.confirms || gestures.goesBack);
+    const isDismissed = ++this.age > IGNORED_STEPS && (gestures.confirms || gestures.goesBack);
     if (isDismissed || this.age > steps(this.lastsMs)) this.leave();
   }
 

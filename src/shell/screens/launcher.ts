@@ -22,8 +22,8 @@ export class Launcher implements Scene {
   /** Lists the games and their scores afresh. */
   refresh(): void {
     const { shell, menu } = this;
-    const { saves, network } = shell.around;
-    const games = shell.around.games().map((entry) => {
+    const { saves, network } = shell.platform;
+    const games = shell.platform.games().map((entry) => {
       const best = saves.bestOf(entry.id);
       return {
         label: entry.title,
@@ -38,7 +38,7 @@ export class Launcher implements Scene {
         label: WORDS.join,
         detail: WORDS.joinDetail,
         icon: JOIN_ICON,
-        choose: () => shell.go(network.browse(shell)),
+        choose: () => shell.go(network.joinScreen(shell)),
       },
       {
         label: WORDS.settings,

@@ -1,35 +1,68 @@
 import type { Canvas } from '../../graphics/canvas';
 import { BLACK, WHITE } from '../../graphics/colour';
-import type { Host } from './room';
-import type { Menu } from '../widgets/menu';
-import {
-  type Block,
-  heightOf,
-  lines,
-  page,
-  PALETTE,
-  SCALE,
-  scaleToFit,
-  spread,
-} from '../widgets/theme';
+import type { Gestures } from '../../input/gestures';
+import { Menu } from '../widgets/menu';
+import type { Block } from '../widgets/theme';
+import { heightOf, lines, page, PALETTE, SCALE, scaleToFit, spread } from '../widgets/theme';
+import type { Invitation, JoinRequest, Room } from './room';
+import type { Scene, Services } from './scene';
 import { wantsToJoin, WORDS } from './words';
 
 const GAPS = 8;
 
-/** The screen that waits for a second player. `menu` answers a console that has asked to join. */
-export function drawInvitation(
-  canvas: Canvas,
-  { invitation, status, request }: Host,
-  menu?: Menu,
-): void {
-  if (request && menu) {
-    const area = page(canvas, WORDS.playNetwork, WORDS.menuHint);
-    return spread(area, [lines(canvas, wantsToJoin(request.name)), menu.block(canvas)]);
-  }
-  const area = page(canvas, invitation?.name ?? WORDS.playNetwork, WORDS.backHint);
-  if (!invitation) return spread(area, [lines(canvas, status)]);
+/** Shows how to join, and waits for a guest. */
+export class Lobby implements Scene {
+  /** The request that is on the screen, and the menu that answers it. */
+  private question?: { request: JoinRequest; menu: Menu };
 
-  const { address, code, qr } = invitation;
+  constructor(
+    private readonly shell: Services,
+    private readonly room: Room,
+    private readonly leave: (hasGuests: boolean) => void,
+  ) {}
+
+  get keepsAwake(): boolean {
+    return this.room.request !== undefined;
+  }
+
+  update(gestures: Gestures): void {
+    const { room, question } = this;
+    room.removeAbsentGuests();
+    if (room.guests.length > 0) this.leave(true);
+    else if (room.request !== question?.request) this.ask(room.request);
+    else if (question) question.menu.update(gestures);
+    else if (gestures.confirms || gestures.goesBack) this.leave(false);
+  }
+
+  draw(canvas: Canvas): void {
+    const { invitation, status } = this.room;
+    if (this.question) {
+      const { request, menu } = this.question;
+      const area = page(canvas, WORDS.playNetwork, WORDS.menuHint);
+      spread(area, [lines(canvas, wantsToJoin(request.name)), menu.block(canvas)]);
+    } else if (invitation) {
+      drawInvitation(canvas, invitation);
+    } else {
+      spread(page(canvas, WORDS.playNetwork, WORDS.backHint), [lines(canvas, status)]);
+    }
+  }
+
+  private ask(request?: JoinRequest): void {
+    this.question = request && {
+      request,
+      menu: new Menu(
+        [
+          { label: WORDS.accept, choose: () => request.answer(true) },
+          { label: WORDS.refuse, choose: () => request.answer(false) },
+        ],
+        this.shell.tick,
+      ),
+    };
+  }
+}
+
+function drawInvitation(canvas: Canvas, { name, address, code, qr }: Invitation): void {
+  const area = page(canvas, name, WORDS.backHint);
   const words = [
     lines(canvas, address, {
       width: Infinity,
@@ -37,17 +70,17 @@ export function drawInvitation(
     }),
     lines(canvas, `Code ${code}`, { colour: PALETTE.accent }),
   ];
-  const room = Math.min(area.height - heightOf(words) - GAPS, canvas.width);
-  spread(area, [qrCode(canvas, qr, Math.floor(room / qr.length)), ...words]);
+  const space = Math.min(area.height - heightOf(words) - GAPS, canvas.width);
+  spread(area, [qrCode(canvas, qr, Math.floor(space / qr.length)), ...words]);
 }
 
-function qrCode(canvas: Canvas, modules: boolean[][], scale: number): Block {
-  const size = modules.length * scale;
+function qrCode(canvas: Canvas, squares: boolean[][], scale: number): Block {
+  const size = squares.length * scale;
   const left = Math.trunc((canvas.width - size) / 2);
   return {
     height: size,
     draw: (top) =>
-      modules.forEach((row, y) =>
+      squares.forEach((row, y) =>
         row.forEach((isDark, x) =>
           canvas.fillRect(left + x * scale, top + y * scale, scale, scale, isDark ? BLACK : WHITE),
         ),

@@ -1,7 +1,7 @@
 import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
-import type { Surroundings } from './scene';
+import type { Platform } from './scene';
 import { lines, MARGIN, PALETTE, TAG_HEIGHT } from '../widgets/theme';
 import { WORDS } from './words';
 
@@ -14,14 +14,14 @@ export class Notices {
   private age = 0;
   private isStickMissing = false;
 
-  constructor(private readonly around: Pick<Surroundings, 'saves' | 'stick'>) {}
+  constructor(private readonly platform: Pick<Platform, 'saves' | 'stick'>) {}
 
   add(phrase: Phrase): void {
     if (!this.queue.includes(phrase)) this.queue.push(phrase);
   }
 
   update(): void {
-    const { saves, stick } = this.around;
+    const { saves, stick } = this.platform;
     if (saves.trouble) this.add(WORDS[saves.trouble]);
     saves.trouble = undefined;
 

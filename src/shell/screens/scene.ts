@@ -1,14 +1,15 @@
 import type { Joystick } from '../../../drivers/joystick';
 import type { Game } from '../../engine/game';
-import type { Size } from '../../graphics/geometry';
 import type { Inputs } from '../../engine/input';
 import type { Match } from '../../engine/match';
 import type { Canvas } from '../../graphics/canvas';
+import type { Size } from '../../graphics/geometry';
 import type { Language, Phrase } from '../../graphics/phrase';
 import type { Sprite } from '../../graphics/sprite';
-import type { Saves } from '../../storage/saves';
 import type { Gestures } from '../../input/gestures';
-import type { Host } from './room';
+import type { Player } from '../../input/player';
+import type { Saves } from '../../storage/saves';
+import type { Room } from './room';
 
 /** One screen of the console. */
 export interface Scene {
@@ -19,41 +20,41 @@ export interface Scene {
   close?(): void;
 }
 
-/** A game as the launcher knows it, before any of its code has run. */
+/** What the launcher knows about a game before any of its code has run. */
 export interface GameEntry {
   readonly id: string;
   readonly title: Phrase;
   readonly icon?: Sprite;
-  /** It comes from a folder that is being watched, so its errors stay on show. */
+  /** True for a game that its author is editing. Its errors stay on the screen. */
   readonly isBeingWritten?: boolean;
   load(): Game;
 }
 
-/** Follows one match, to record it. */
+/** Follows one match, in order to record it. */
 export interface MatchWatcher {
   step(inputs: Inputs): void;
   stop(): void;
 }
 
-/** Network play. Its code is loaded by the first of these calls. */
+/** Network play. Its code is loaded when one of these methods is first called. */
 export interface Network {
-  host(): Host;
-  /** Lists the consoles nearby. */
-  browse(shell: Services): Scene;
+  openRoom(): Room;
+  /** The screen that lists the consoles nearby. */
+  joinScreen(shell: Services): Scene;
 }
 
-/** All that the shell needs from outside. */
-export interface Surroundings {
+/** Everything that the shell needs from the rest of the program. */
+export interface Platform {
   readonly screen: Size;
   readonly saves: Saves;
   readonly stick?: Joystick;
   readonly network: Network;
-  /** Until the player chooses one. */
+  /** The language to use until the player chooses one. */
   readonly firstLanguage: Language;
   games(): readonly GameEntry[];
   newSeed(): number;
   tone(hz: number, ms: number): void;
-  /** Darkens the panel, then asks the system. It rejects with the system's refusal. */
+  /** Turns the panel off, then asks the system to power off. It rejects if the system refuses. */
   powerOff(): Promise<void>;
   watchMatch?(match: Match, entry: GameEntry, language: Language): MatchWatcher;
   log(line: string): void;
@@ -61,17 +62,22 @@ export interface Surroundings {
 
 /** What the shell does for its scenes. */
 export interface Services {
-  readonly around: Surroundings;
+  readonly platform: Platform;
   readonly language: Language;
+  /** The players, in the order of their seats. The console's own controls come first. */
+  readonly players: readonly Player[];
   go(scene: Scene): void;
-  /** Back to the launcher. */
+  /** Goes back to the launcher. */
   home(): void;
   play(entry: GameEntry): void;
+  /** Shows the lobby until a guest has joined or the player gives up, and then comes back. */
+  inviteGuests(onDone: (hasGuests: boolean) => void): void;
+  dismissGuests(): void;
   /** Shows a few words over any scene, for a few seconds. */
   notify(phrase: Phrase): void;
-  /** Silent when sound is off. */
+  /** It is silent when the sound is off. */
   tone(hz: number, ms: number): void;
-  /** The sound of a menu moving. */
+  /** Plays the sound of a menu moving. */
   readonly tick: () => void;
   powerOff(): void;
 }

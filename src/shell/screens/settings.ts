@@ -13,7 +13,7 @@ export class Settings implements Scene {
   private readonly menu: Menu;
 
   constructor(private readonly shell: Services) {
-    const { saves, stick } = shell.around;
+    const { saves, stick } = shell.platform;
     const back = (): void => shell.go(this);
     const confirmed = (label: Phrase, question: Phrase, act: () => void): MenuItem => ({
       label,

@@ -18,14 +18,14 @@ import { WORDS } from '../screens/words';
 const CHOICE = { width: 216, height: 24 };
 const LARGEST_ICON_SCALE = 5;
 
-export function drawTitle(canvas: Canvas, game: Game, isOverNetwork: boolean): void {
+export function drawTitle(canvas: Canvas, game: Game, wantsGuests: boolean): void {
   const area = page(canvas, game.title, WORDS.backHint, WORDS.pauseHint);
   const invitation = lines(canvas, WORDS.pressToStart, { colour: PALETTE.accent });
   drawBody(
     canvas,
     game,
     area,
-    game.seats === 2 ? [choice(canvas, isOverNetwork), invitation] : [invitation],
+    game.seats === 2 ? [choice(canvas, wantsGuests), invitation] : [invitation],
   );
 }
 
@@ -45,7 +45,7 @@ function drawBody(canvas: Canvas, game: Game, area: Rect, below: Block[]): void 
   spread(area, size >= ICON_SIZE * SCALE ? [icon, ...blocks] : blocks);
 }
 
-function choice(canvas: Canvas, isOverNetwork: boolean): Block {
+function choice(canvas: Canvas, wantsGuests: boolean): Block {
   const x = (canvas.width - CHOICE.width) / 2;
   const arrow = { colour: PALETTE.quiet, scale: SCALE };
   return {
@@ -53,7 +53,7 @@ function choice(canvas: Canvas, isOverNetwork: boolean): Block {
     draw(y) {
       pill(canvas, { x, y, ...CHOICE }, PALETTE.panel);
       canvas.text('←', x + MARGIN, y + 5, arrow);
-      canvas.centredText(isOverNetwork ? WORDS.playNetwork : WORDS.playHere, y + 5, {
+      canvas.centredText(wantsGuests ? WORDS.playNetwork : WORDS.playHere, y + 5, {
         colour: PALETTE.good,
         scale: SCALE,
       });

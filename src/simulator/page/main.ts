@@ -1,8 +1,8 @@
 import { element } from '../../web/page/dom';
-import { Hands } from '../../web/page/page-controls';
+import { PageControls } from '../../web/page/page-controls';
 import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
-import type { FromPage, ToPage } from '../protocol';
+import { type FromPage, PAGE_BUTTONS, type ToPage } from '../protocol';
 import { Inspector } from './inspector';
 
 const RECONNECT_MS = 500;
@@ -11,7 +11,7 @@ const PAGE_MARGINS = 24;
 const screen = new Screen(element('screen'));
 const speaker = new Speaker();
 const inspector = new Inspector();
-const hands = new Hands(() => send({ type: 'hands', stick: hands.stick, held: hands.held }));
+const controls = new PageControls(() => send(controls.message(PAGE_BUTTONS)));
 let socket: WebSocket;
 
 function send(message: FromPage): void {
@@ -27,7 +27,7 @@ function connect(): void {
   };
   socket.onclose = () => {
     element('offline').hidden = false;
-    hands.releaseAll();
+    controls.releaseAll();
     speaker.play(0);
     setTimeout(connect, RECONNECT_MS);
   };
@@ -78,7 +78,7 @@ screen.canvas.addEventListener('pointermove', (event) => {
   });
 });
 screen.canvas.addEventListener('pointerdown', (event) => {
-  if (event.button === 0) send({ type: 'tap', pixel: screen.pixelAt(event) });
+  if (event.button === 0) send(controls.message(PAGE_BUTTONS, screen.pixelAt(event)));
 });
 element('save').addEventListener('click', savePng);
 // Once clicked, the page's own controls would otherwise keep the keyboard from the game.

@@ -1,6 +1,8 @@
+import { tiltAt } from '../../../drivers/axis';
 import type { ButtonName } from '../../../drivers/wiring';
 import { clamp, type Point } from '../../graphics/geometry';
 import { CENTRE } from '../../engine/input';
+import type { InputMessage } from '../input-message';
 import { element } from './dom';
 
 const KEYS: Record<string, ButtonName> = {
@@ -33,12 +35,14 @@ const GAMEPAD: Record<number, ButtonName> = {
 const GAMEPAD_DRIFT = 0.08;
 
 /** What the keyboard, the on-screen controls and a gamepad are doing, all together. */
-export class Hands {
+export class PageControls {
   /** By the key, finger or gamepad button that holds it. */
   private readonly holders = new Map<string, ButtonName>();
   private dragged?: Point;
   private gamepadStick = CENTRE;
   private reported = '';
+  private heldAtLastMessage: ButtonName[] = [];
+  private isOnPad = false;
 
   constructor(private readonly onChange: () => void) {
     this.watchKeys();
@@ -49,19 +53,39 @@ export class Hands {
     document.addEventListener('visibilitychange', () => this.releaseAll());
   }
 
-  get held(): ButtonName[] {
+  private get held(): ButtonName[] {
     return [...new Set(this.holders.values())];
   }
 
-  get stick(): Point {
+  private get stick(): Point {
     return this.dragged ?? this.gamepadStick;
   }
 
   /** The arrow keys or a gamepad's direction pad: −1, 0 or +1 on each axis. */
-  get pad(): Point {
+  private get pad(): Point {
     const { held } = this;
     const push = (name: ButtonName): number => Number(held.includes(name));
     return { x: push('right') - push('left'), y: push('down') - push('up') };
+  }
+
+  /** Whether a button has gone down or up since the last message. */
+  get hasButtonNews(): boolean {
+    return String(this.held) !== String(this.heldAtLastMessage);
+  }
+
+  /** Describes the controls as they are now. The message names only the buttons in `names`. */
+  message(names: readonly ButtonName[], tap: Point | null = null): InputMessage {
+    const { held, stick, pad, heldAtLastMessage } = this;
+    this.isOnPad = Boolean(pad.x || pad.y) || (this.isOnPad && !stick.x && !stick.y);
+    this.heldAtLastMessage = held;
+    return {
+      type: 'input',
+      tilt: this.isOnPad ? pad : { x: tiltAt(stick.x), y: tiltAt(stick.y) },
+      position: this.isOnPad ? null : stick,
+      held: names.filter((name) => held.includes(name)),
+      pressed: names.filter((name) => held.includes(name) && !heldAtLastMessage.includes(name)),
+      tap,
+    };
   }
 
   releaseAll(): void {

@@ -1,9 +1,9 @@
 import { pi } from './machine';
 import { openInput, openOutput } from '../../../drivers/pi/gpio';
 import { piModel } from '../../../drivers/pi/machine';
-import { Patience } from '../../../drivers/pi/device-wait';
+import { DeviceWait } from '../../../drivers/pi/device-wait';
 
-const patience = (options) => new Patience({ clock: pi.clock, ...options });
+const deviceWait = (options) => new DeviceWait({ clock: pi.clock, ...options });
 
 test.each([
   [
@@ -33,7 +33,7 @@ test.each([
   ],
 ])('finds BCM 25 on %s', async (_, chips, number) => {
   for (const chip of chips) pi.fitChip(...chip);
-  const pin = await openOutput(25, false, patience());
+  const pin = await openOutput(25, false, deviceWait());
   expect(pi.lines.get(number).level).toBe(0);
   pin.write(true);
   expect(pi.lines.get(number).level).toBe(1);
@@ -41,7 +41,7 @@ test.each([
 
 test('never guesses a base', async () => {
   pi.fitChip(512, 'gpio-brcmstb@107d508500');
-  await expect(openOutput(25, false, patience())).rejects.toThrow('pipocket sim');
+  await expect(openOutput(25, false, deviceWait())).rejects.toThrow('pipocket sim');
   expect(pi.writes).toEqual([]);
 });
 
@@ -58,7 +58,7 @@ describe('on a Zero 2 W', () => {
   beforeEach(() => pi.fitChip(512, 'pinctrl-bcm2835'));
 
   test('an input reports both edges, and closing twice is safe', async () => {
-    const pin = await openInput(4, patience());
+    const pin = await openInput(4, deviceWait());
     const listener = jest.fn();
     pin.watch(listener);
     pi.lines.get(516).callback(null, 0);
@@ -74,13 +74,13 @@ describe('on a Zero 2 W', () => {
 
   test('a line that a crash left exported is exported afresh', async () => {
     pi.fit({ '/sys/class/gpio/gpio516/value': 1 });
-    await openInput(4, patience());
+    await openInput(4, deviceWait());
     expect(pi.writes).toEqual(['unexport 516', 'export 516']);
   });
 
   test("waits for udev's permissions", async () => {
     pi.denied.add('/sys/class/gpio/gpio516/edge');
-    const opening = openInput(4, patience());
+    const opening = openInput(4, deviceWait());
     await pi.clock.advance(3000);
     expect(pi.lines.size).toBe(0);
     pi.denied.clear();
@@ -90,7 +90,7 @@ describe('on a Zero 2 W', () => {
   test('gives up after 10 s, naming the group, and lets the line go', async () => {
     pi.denied.add('/sys/class/gpio/gpio516/value');
     const onWait = jest.fn();
-    await expect(pi.clock.finish(openInput(4, patience({ onWait })))).rejects.toThrow(
+    await expect(pi.clock.finish(openInput(4, deviceWait({ onWait })))).rejects.toThrow(
       'usermod -aG gpio',
     );
     expect([pi.clock.now(), onWait.mock.calls.length, pi.exported()]).toEqual([10_000, 1, []]);
@@ -98,12 +98,12 @@ describe('on a Zero 2 W', () => {
 
   test('a line that something else holds is named by its header pin', async () => {
     pi.failures['/sys/class/gpio/export'] = 'EBUSY';
-    await expect(openInput(4, patience())).rejects.toThrow('GPIO 4 (pin 7) is held');
+    await expect(openInput(4, deviceWait())).rejects.toThrow('GPIO 4 (pin 7) is held');
   });
 
   test('an edge that cannot be set is an error, not a dead button', async () => {
     pi.failures.edge = 'EIO';
-    await expect(openInput(4, patience())).rejects.toThrow('cannot be set up (EIO)');
+    await expect(openInput(4, deviceWait())).rejects.toThrow('cannot be set up (EIO)');
     expect(pi.exported()).toEqual([]);
   });
 });

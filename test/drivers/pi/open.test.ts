@@ -1,6 +1,6 @@
 import { pi } from './machine';
 import { PiHardware } from '../../../drivers/pi/open';
-import { Patience } from '../../../drivers/pi/device-wait';
+import { DeviceWait } from '../../../drivers/pi/device-wait';
 
 const mockUnlock = jest.fn();
 jest.mock('../../../drivers/pi/lock', () => ({ lockDevice: async () => ({ close: mockUnlock }) }));
@@ -13,7 +13,7 @@ const WIRING = {
 function hardware() {
   pi.fitChip(0, 'pinctrl-bcm2835');
   pi.fit({ '/dev/spidev0.0': '', '/sys/module/spidev/parameters/bufsiz': 4096 });
-  return new PiHardware(WIRING, new Patience({ clock: pi.clock }));
+  return new PiHardware(WIRING, new DeviceWait({ clock: pi.clock }));
 }
 
 test('opens dark and out of reset, and closes dark with every line let go', async () => {

@@ -1,10 +1,13 @@
 import { pi } from './machine';
-import { Patience } from '../../../drivers/pi/device-wait';
+import { DeviceWait } from '../../../drivers/pi/device-wait';
 import { openSpi } from '../../../drivers/pi/spi';
 
 const BUFSIZ = '/sys/module/spidev/parameters/bufsiz';
 const open = (options) =>
-  openSpi({ chipSelect: 0, mode: 3, speedHz: 40e6 }, new Patience({ clock: pi.clock, ...options }));
+  openSpi(
+    { chipSelect: 0, mode: 3, speedHz: 40e6 },
+    new DeviceWait({ clock: pi.clock, ...options }),
+  );
 
 beforeEach(() => pi.fit({ '/dev/spidev0.0': '', [BUFSIZ]: 4096 }));
 

@@ -1,0 +1,16 @@
+import type { Input } from '../engine/input';
+import type { Canvas } from '../graphics/canvas';
+import type { Size } from '../graphics/geometry';
+
+/** Anything that gives inputs: the console's own controls, a phone, or another console. */
+export interface Player {
+  /** The size of this player's picture. */
+  readonly screen: Size;
+  /** False while the player cannot be reached. A match then waits for them. */
+  readonly isPresent: boolean;
+  /** The input for one step. A press is kept until this method has returned it. */
+  read(): Input;
+  /** A player with a screen of their own calls `draw` if they are ready for a new picture. */
+  show?(draw: (canvas: Canvas) => void): void;
+  tone?(hz: number, ms: number): void;
+}

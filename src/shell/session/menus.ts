@@ -1,0 +1,22 @@
+import type { Phase } from '../../engine/phases';
+import { WORDS } from '../screens/words';
+import type { MenuItem } from '../widgets/menu';
+
+export type MenuActions = Record<'resume' | 'restart' | 'quit' | 'giveUp', () => void>;
+
+/** The items of a phase's menu, or `undefined` if the phase has no menu. */
+export function menuItemsFor(phase: Phase, actions: MenuActions): MenuItem[] | undefined {
+  if (phase === 'Paused') {
+    return [
+      { label: WORDS.resume, choose: actions.resume },
+      { label: WORDS.restart, choose: actions.restart },
+      { label: WORDS.quit, choose: actions.quit },
+    ];
+  }
+  if (phase !== 'PlayerAway') return undefined;
+  // The first item does nothing, so a player who is still clicking does not give up by mistake.
+  return [
+    { label: WORDS.keepWaiting, choose: () => {} },
+    { label: WORDS.giveUp, choose: actions.giveUp },
+  ];
+}
