@@ -7,7 +7,7 @@ const AUDIBLE_HZ = { min: 20, max: 20_000 };
 
 /** Plays tones one after the other. A failure is reported once and stops nothing. */
 export class Piezo {
-  private readonly queue: { hz: number; ms: number }[] = [];
+  private queue: { hz: number; ms: number }[] = [];
   private hasFailed = false;
 
   constructor(
@@ -24,10 +24,18 @@ export class Piezo {
     if (this.queue.length === 1) void this.playQueue();
   }
 
+  /** Stops the tone that is playing, and forgets those that are waiting. */
+  silence(): void {
+    if (this.queue.length > 0) this.play(0);
+    this.queue = [];
+  }
+
   private async playQueue(): Promise<void> {
-    for (; this.queue.length > 0; this.queue.shift()) {
-      this.play(this.queue[0].hz);
-      await this.clock.sleep(this.queue[0].ms);
+    const { queue } = this;
+    for (; queue.length > 0; queue.shift()) {
+      this.play(queue[0].hz);
+      await this.clock.sleep(queue[0].ms);
+      if (queue !== this.queue) return;
     }
     this.play(0);
   }

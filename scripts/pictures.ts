@@ -6,7 +6,6 @@ import { play, SCREENS } from 'pipocket/testing';
 import type { ButtonName } from '../drivers/wiring';
 import { BUILT_IN } from '../src/authoring/library';
 import type { Game } from '../src/engine/game';
-import { Match } from '../src/engine/match';
 import { GAMES } from '../src/games';
 import type { Canvas } from '../src/graphics/canvas';
 import { packagePath } from '../src/system/paths';
@@ -44,7 +43,7 @@ async function saveAnimation(): Promise<void> {
   );
   const entry = BUILT_IN.find(({ id }) => id === ANIMATION.game)!;
   const setup = { screen: SCREENS.portrait, seed: 1, players: 1 } as const;
-  const [run, match] = [play(entry.load(), setup), new Match(entry.load(), setup)];
+  const [run, match] = [play(entry.load().info as Game, setup), entry.load().start(setup)];
   const player = PLAYERS[entry.id](setup.screen);
   const recorder = new Recorder(recording, () => {});
   const watcher = recorder.watch(match, entry, 'en');

@@ -1,5 +1,6 @@
 // An hour of Pong on virtual time. It prints the memory in use after ten minutes and at the end.
 import { SCREENS } from 'pipocket/testing';
+import { loadTrusted } from '../../src/engine/match';
 import type { State } from '../../src/games/pong/rules';
 import { pong } from '../../src/games/pong';
 import { PLAYERS } from '../../test/support/players';
@@ -16,7 +17,7 @@ async function main(): Promise<void> {
     pong.update(state, inputs, context);
   };
   const virtual = await VirtualConsole.start({
-    launch: { game: { ...pong, load: () => ({ ...pong, update }) } },
+    launch: { game: { ...pong, load: () => loadTrusted({ ...pong, update }) } },
   });
   steer = (tilt) => virtual.hardware.pushStick(tilt, 0);
   await virtual.tap('click');

@@ -9,6 +9,8 @@ import { VirtualAnalog, VirtualInput } from '../../drivers/virtual/parts';
 import { boot } from '../../src/console/boot';
 import { planLaunch } from '../../src/console/launch';
 import type { Inputs } from '../../src/engine/input';
+import { loadTrusted } from '../../src/engine/match';
+import { GAMES } from '../../src/games';
 import type { State } from '../../src/games/pong/rules';
 import { loadConfig } from '../../src/config/config';
 import { stateFolder } from '../../src/system/state-folder';
@@ -27,7 +29,7 @@ let onStep: (state: unknown, inputs: Inputs) => void = () => {};
 async function start(id: string): Promise<Shell> {
   const config = loadConfig({ board: HAS_REAL_BUS ? undefined : 'reference' });
   const launch = await planLaunch({ game: id }, config, console.error);
-  const game = launch.game!.load();
+  const game = GAMES.find((each) => each.id === id)!;
   const update: typeof game.update = (state, inputs, context) => {
     onStep(state, inputs);
     // The match must outlast the measurement.
@@ -49,7 +51,7 @@ async function start(id: string): Promise<Shell> {
       ...config,
       stick: { address: 0x48, x: { channel: 0 }, y: { channel: 1 }, deadZone: 0.15 },
     },
-    launch: { ...launch, game: { ...launch.game!, load: () => ({ ...game, update }) } },
+    launch: { ...launch, game: { ...launch.game!, load: () => loadTrusted({ ...game, update }) } },
     saveFile: join(stateFolder(), 'saves.json'),
     link: { bind: '127.0.0.1' },
     powerOff: async () => {},

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game';
+import { type LoadedGame, loadTrusted } from '../engine/match';
 import { GameError } from '../system/game-error';
 import type { Cartridge } from './library';
 import { revisionOf } from './revision';
@@ -35,8 +36,8 @@ export class FolderGame implements Cartridge {
     this.build = build;
   }
 
-  load(): Game {
+  load(): LoadedGame {
     if (this.build instanceof GameError) throw this.build;
-    return (this.lastGood = loadBundle(this.build!));
+    return loadTrusted((this.lastGood = loadBundle(this.build!)));
   }
 }

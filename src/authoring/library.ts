@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { Fault, messageOf } from '../../drivers/fault';
 import type { Game } from '../engine/game';
+import { type LoadedGame, loadTrusted } from '../engine/match';
 import { GAMES } from '../games';
 import type { GameEntry } from '../shell/screens/scene';
 import { type Bundle, loadBundle } from './sandbox';
@@ -32,7 +33,7 @@ export const BUILT_IN: readonly Cartridge[] = GAMES.map((game) => ({
   id: game.id,
   title: game.title,
   icon: game.icon,
-  load: () => game,
+  load: () => loadTrusted(game),
 }));
 
 /** The built-in games, and those added to a folder: one file each, whose code runs only when chosen. */
@@ -102,7 +103,7 @@ export class Library {
   }
 
   private cartridge(id: string): Cartridge {
-    const load = (): Game => loadBundle(this.read(id).bundle);
+    const load = (): LoadedGame => loadTrusted(loadBundle(this.read(id).bundle));
     try {
       const { title, icon, revision } = this.read(id);
       return { id, title, icon, revision, load };

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { Fault } from '../../drivers/fault';
 import { revisionOf } from '../authoring/revision';
 import { loadBundle } from '../authoring/sandbox';
-import type { Game } from '../engine/game';
+import { type LoadedGame, loadTrusted } from '../engine/match';
 import { STEP_MS } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { Gif } from '../replay/gif';
@@ -35,11 +35,11 @@ export async function replay(
   }
   const score = match.result?.score === undefined ? '' : `, score ${match.result.score}`;
   log(
-    `Replayed ${lengthOf(recording)} steps of ${game.id}${score}: the last frame matches (${recording.lastFrame}).`,
+    `Replayed ${lengthOf(recording)} steps of ${recording.game}${score}: the last frame matches (${recording.lastFrame}).`,
   );
 }
 
-async function findGame(file: string, recording: Recording, folder?: string): Promise<Game> {
+async function findGame(file: string, recording: Recording, folder?: string): Promise<LoadedGame> {
   const added = openLibrary().find(recording.game);
   if (folder === undefined && added && added.revision === recording.revision) return added.load();
 
@@ -70,10 +70,10 @@ async function findGame(file: string, recording: Recording, folder?: string): Pr
     );
   }
   if (revisionOf(build) !== recording.revision) throw changed;
-  return game;
+  return loadTrusted(game);
 }
 
-function render(recording: Recording, game: Game, file: string): ReturnType<typeof playBack> {
+function render(recording: Recording, game: LoadedGame, file: string): ReturnType<typeof playBack> {
   const canvas = new Canvas(recording.setup.screen, recording.language);
   const gif = new Gif(canvas);
   const total = lengthOf(recording);

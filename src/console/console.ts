@@ -38,6 +38,7 @@ export class GameConsole {
       games: () => gamesOf(launch),
       newSeed: options.newSeed ?? (() => Math.floor(Math.random() * 2 ** 31)),
       tone: (hz, ms) => device.piezo?.tone(hz, ms),
+      silence: () => device.piezo?.silence(),
       // A halted Pi still powers the panel.
       powerOff: () =>
         device.display

@@ -32,8 +32,8 @@ export type DeepReadonly<T> = T extends object
   ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> }
   : T;
 
-/** The seed and the inputs must decide everything: no clock, no `Math.random`, no I/O. */
-export interface Game<State = unknown> {
+/** What the console shows about a game, outside a match. */
+export interface GameInfo {
   /** Lower-case letters, digits and hyphens. The best score is kept under it. */
   readonly id: string;
   readonly title: Phrase;
@@ -43,11 +43,20 @@ export interface Game<State = unknown> {
   readonly icon?: Sprite;
   /** 2 lets a guest join over the network. */
   readonly seats?: 1 | 2;
+}
+
+/** The seed and the inputs must decide everything: no clock, no `Math.random`, no I/O. */
+export interface Game<State = unknown> extends GameInfo {
   start(context: Context): State;
   /** Moves the state on by one step of 16 ms. */
   update(state: State, inputs: Inputs, context: Context): void;
   /** Draws that seat's whole picture on a black canvas. */
   draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): void;
+  /**
+   * Seat 0's score so far. With this, a record is kept even if the player quits before the end.
+   * If it returns `undefined`, the match sets no record.
+   */
+  score?(state: DeepReadonly<State>): number | undefined;
 }
 
 /** Gives `update` and `draw` the type of the state that `start` returns. */

@@ -1,6 +1,6 @@
 import type { Canvas } from '../graphics/canvas';
 import { BLACK } from '../graphics/colour';
-import type { Context, DeepReadonly, Game, Result, Seat } from './game';
+import type { Context, DeepReadonly, Game, GameInfo, Result, Seat } from './game';
 import type { Size } from '../graphics/geometry';
 import type { Inputs } from './input';
 import { Random } from './random';
@@ -12,10 +12,32 @@ export interface Setup {
   readonly players: 1 | 2;
 }
 
+/** A match as the console sees it. Its game may run in this thread, or in a sandbox. */
+export interface RunningMatch {
+  readonly setup: Setup;
+  /** It is set when the game has ended. */
+  readonly result?: Result;
+  /** The score that counts towards the game's record, so far. */
+  readonly score?: number;
+  step(inputs: Inputs): void;
+  draw(canvas: Canvas, seat?: Seat): void;
+}
+
+/** A game that is ready to be played. Close it when the player leaves it. */
+export interface LoadedGame {
+  readonly info: GameInfo;
+  start(setup: Setup, tone?: Context['tone']): RunningMatch;
+  close(): void;
+}
+
+/** Runs a game in this thread. That is only for games that are trusted, such as the built-in ones. */
+export function loadTrusted(game: Game): LoadedGame {
+  return { info: game, start: (setup, tone) => new Match(game, setup, tone), close() {} };
+}
+
 /** One play of a game, from its first step to its result. */
-export class Match<State = unknown> {
+export class Match<State = unknown> implements RunningMatch {
   readonly state: State;
-  /** Set once the game has ended. */
   result?: Result;
   private readonly context: Context;
 
@@ -32,6 +54,14 @@ export class Match<State = unknown> {
       end: (result = {}) => void (this.result ??= checked(result)),
     };
     this.state = game.start(this.context);
+  }
+
+  get score(): number | undefined {
+    if (!this.game.score) return this.result?.score;
+    const soFar = this.game.score(this.state as DeepReadonly<State>);
+    if (soFar === undefined) return undefined;
+    if (Number.isFinite(soFar)) return this.result?.score ?? soFar;
+    throw new TypeError(`score() must return a number, but it returned ${JSON.stringify(soFar)}.`);
   }
 
   step(inputs: Inputs): void {

@@ -26,6 +26,8 @@ const GRACE_MS = 3;
 /** A game's input, and the button that only the console sees. */
 export interface ConsoleInput extends Input {
   readonly menu: ButtonState;
+  /** The real time since the last input. It is more than a step when a game is too slow. */
+  readonly elapsedMs: number;
 }
 
 /** What the simulator's mouse has done since the last step. Reading it empties it. */
@@ -42,6 +44,7 @@ export class Controls {
   private position = CENTRE;
   private stickPosition = CENTRE;
   private sampling?: Promise<void>;
+  private readAt: number;
   private leadMs = LEAD_MS.first;
 
   constructor(
@@ -51,6 +54,7 @@ export class Controls {
     private readonly pointer: Pointer = {},
   ) {
     this.clock = ports.clock;
+    this.readAt = this.clock.now();
     if (ports.analog && stick) this.stick = new Joystick(ports.analog, ports.clock, stick);
     for (const [name, pin] of Object.entries(ports.buttons)) {
       this.buttons[name as ButtonName] = new Button(pin, ports.clock);
@@ -78,6 +82,8 @@ export class Controls {
     this.position = nudged(pointer.position ?? this.position, pad, this.screen);
     const tap = pointer.tap ?? null;
     pointer.position = pointer.tap = undefined;
+    const elapsedMs = this.clock.now() - this.readAt;
+    this.readAt += elapsedMs;
     return {
       tilt: point(pad.x || (stick?.x.tilt ?? 0), pad.y || (stick?.y.tilt ?? 0)),
       position: this.position,
@@ -86,6 +92,7 @@ export class Controls {
       b: stateOf(buttons.b),
       menu: stateOf(buttons.menu),
       tap,
+      elapsedMs,
     };
   }
 

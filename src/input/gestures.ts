@@ -4,7 +4,7 @@ import { BUTTONS, NO_INPUT, RELEASED } from '../engine/input';
 import { type RepeatingKey, repeatKey } from '../engine/key-repeat';
 import { steps } from '../engine/time';
 
-const LONG_CLICK_STEPS = steps(700);
+const LONG_CLICK_MS = 700;
 const PUSH = { starts: 0.5, ends: 0.3 };
 // Repeating stops in the end, so that a miswired stick cannot keep a menu spinning.
 const REPEAT = { first: steps(400), next: steps(140), until: steps(2500) };
@@ -35,18 +35,16 @@ class ArrowKeys {
 /** What the player means by this step's input. */
 export class Gestures {
   /** With the buttons that are being ignored shown as released. */
-  input: ConsoleInput = { ...NO_INPUT, menu: RELEASED };
+  input: ConsoleInput = { ...NO_INPUT, menu: RELEASED, elapsedMs: 0 };
   readonly sideways = new ArrowKeys();
   readonly upDown = new ArrowKeys();
   /** Whether anything was pressed or moved. */
   isTouched = false;
-  private clickSteps = 0;
+  /** True for one step, when the click has been held for long enough. */
+  isLongClick = false;
+  private clickMs = 0;
   private lastTouch?: Point;
   private readonly ignored = new Set<(typeof ALL_BUTTONS)[number]>();
-
-  get isLongClick(): boolean {
-    return this.clickSteps === LONG_CLICK_STEPS;
-  }
 
   get wantsPause(): boolean {
     return this.isLongClick || this.input.menu.pressed;
@@ -72,7 +70,11 @@ export class Gestures {
       else this.input = { ...this.input, [name]: RELEASED };
     }
     const { click } = this.input;
-    this.clickSteps = click.held && !click.pressed ? this.clickSteps + 1 : Number(click.held);
+    const before = click.pressed ? 0 : this.clickMs;
+    // A new press began, on average, half way through the time since the last input.
+    const sincePress = Math.min(raw.elapsedMs, LONG_CLICK_MS) / 2;
+    this.clickMs = click.held ? before + (click.pressed ? sincePress : raw.elapsedMs) : 0;
+    this.isLongClick = before < LONG_CLICK_MS && this.clickMs >= LONG_CLICK_MS;
 
     this.sideways.update(raw.tilt.x, !this.lastTouch);
     this.upDown.update(raw.tilt.y, !this.lastTouch);

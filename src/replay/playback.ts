@@ -1,15 +1,14 @@
-import type { Game } from '../engine/game';
 import type { Inputs } from '../engine/input';
-import { Match } from '../engine/match';
+import type { LoadedGame, RunningMatch } from '../engine/match';
 import { frameChecksum, type Recording, unpack } from './recording';
 
 /** Plays a recording through, telling `onStep` of each. Says whether it ended on the same frame. */
 export function playBack(
   recording: Recording,
-  game: Game,
-  onStep?: (match: Match, step: number) => void,
-): { match: Match; isFaithful: boolean } {
-  const match = new Match(game, recording.setup);
+  game: LoadedGame,
+  onStep?: (match: RunningMatch, step: number) => void,
+): { match: RunningMatch; isFaithful: boolean } {
+  const match = game.start(recording.setup);
   let step = 0;
   for (const [count, player, guest] of recording.runs) {
     const inputs: Inputs = guest ? [unpack(player), unpack(guest)] : [unpack(player)];

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Cartridge } from '../authoring/library';
-import type { Match } from '../engine/match';
+import type { RunningMatch } from '../engine/match';
 import type { Language } from '../graphics/phrase';
 import { version } from '../system/paths';
 import type { MatchWatcher } from '../shell/screens/scene';
@@ -26,7 +26,7 @@ export class Recorder {
     checkNewFile('--record', file);
   }
 
-  watch(match: Match, { id, revision, entry }: Cartridge, language: Language): MatchWatcher {
+  watch(match: RunningMatch, { id, revision, entry }: Cartridge, language: Language): MatchWatcher {
     const source = entry && relative(dirname(resolve(this.file)), entry).replaceAll(sep, '/');
     const runs: Recording['runs'] = [];
     let count = 0;
@@ -69,7 +69,7 @@ export class Recorder {
 }
 
 /** A match that ended in an error is well worth keeping, though it may have no picture. */
-function lastFrameOf(match: Match, language: Language): string {
+function lastFrameOf(match: RunningMatch, language: Language): string {
   try {
     return frameChecksum(match, language);
   } catch {

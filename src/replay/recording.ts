@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Fault, messageOf } from '../../drivers/fault';
 import { BUTTONS, buttonState, type Input } from '../engine/input';
-import type { Match } from '../engine/match';
+import type { RunningMatch } from '../engine/match';
 import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
@@ -62,7 +62,7 @@ function checksum(data: string | Uint16Array): string {
   return createHash('sha256').update(data).digest('hex').slice(0, 16);
 }
 
-export function frameChecksum(match: Match, language: Language): string {
+export function frameChecksum(match: RunningMatch, language: Language): string {
   const canvas = new Canvas(match.setup.screen, language);
   match.draw(canvas);
   return checksum(canvas.pixels);

@@ -109,7 +109,7 @@ export class Shell implements Services {
     try {
       const game = entry.load();
       const isNewVersion = earlier?.entry.id === entry.id;
-      if (!isNewVersion || game.seats !== 2) this.dismissGuests();
+      if (!isNewVersion || game.info.seats !== 2) this.dismissGuests();
       const session = new Session(this, entry, game, this.room !== undefined);
       this.go(session);
       this.session = session;

@@ -5,6 +5,7 @@ import { GifReader } from 'omggif';
 import { Fault } from '../../drivers/fault';
 import { GAMES } from '../../src/games';
 import { rgb } from '../../src';
+import { loadTrusted } from '../../src/engine/match';
 import { Random } from '../../src/engine/random';
 import { Canvas } from '../../src/graphics/canvas';
 import { Gif } from '../../src/replay/gif';
@@ -51,7 +52,7 @@ test.each(GAMES.map((game) => [game.id, game]))(
     }
     await virtual.stop();
 
-    const { match, isFaithful } = playBack(readRecording(file), game);
+    const { match, isFaithful } = playBack(readRecording(file), loadTrusted(game));
     const canvas = new Canvas(match.setup.screen);
     match.draw(canvas);
     expect([
@@ -71,7 +72,7 @@ test('format 1 replays, and renders a GIF that ends on the same picture, showing
     expect.stringMatching(/50%.*100%/s),
   ]);
   const canvas = new Canvas({ width: 240, height: 320 });
-  playBack(readRecording(FORMAT_1), GAMES[0]).match.draw(canvas);
+  playBack(readRecording(FORMAT_1), loadTrusted(GAMES[0])).match.draw(canvas);
   expect(differences(lastGifFrame(readFileSync(gif)), canvas)).toBe(0);
   expect(pipocket(['replay', FORMAT_1, '--gif', gif]).stderr).toContain('exists already');
 });

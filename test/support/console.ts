@@ -1,5 +1,6 @@
 import { VirtualConsole } from './virtual-console';
 import { defineGame, WHITE } from '../../src';
+import { loadTrusted } from '../../src/engine/match';
 import { boxOf, shows } from './pictures';
 
 const running = [];
@@ -39,5 +40,8 @@ export function spyGame(changes = {}) {
     draw: (_, canvas, seat) => canvas.text(`Seat ${seat}`, 4, 4, { scale: 2 }),
     ...changes,
   });
-  return { seen, launch: { game: { id: game.id, title: game.title, load: () => game } } };
+  return {
+    seen,
+    launch: { game: { id: game.id, title: game.title, load: () => loadTrusted(game) } },
+  };
 }

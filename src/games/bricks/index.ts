@@ -45,4 +45,5 @@ export const bricks = defineGame({
   start,
   update,
   draw,
+  score: (state) => state.score,
 });

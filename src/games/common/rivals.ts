@@ -28,3 +28,8 @@ export function awardPoint(scores: number[], scorer: Seat, context: Context): vo
   scores[scorer]++;
   playSound(context, scorer === 0 ? SOUNDS.gain : SOUNDS.loss);
 }
+
+/** Between two people, the points of the one who is behind are no record. */
+export function scoreIfAhead([own, rival]: readonly number[]): number | undefined {
+  return own > rival ? own : undefined;
+}

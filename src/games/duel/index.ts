@@ -1,5 +1,5 @@
 import { defineGame, sprite } from 'pipocket';
-import { ICON_COLOURS } from '../common/rivals';
+import { ICON_COLOURS, scoreIfAhead } from '../common/rivals';
 import { start, update } from './rules';
 import { draw } from './view';
 
@@ -35,4 +35,5 @@ export const duel = defineGame({
   start,
   update,
   draw,
+  score: ({ scores, topPlayer }) => (topPlayer === 'computer' ? scores[0] : scoreIfAhead(scores)),
 });

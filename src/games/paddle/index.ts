@@ -33,4 +33,5 @@ export const paddle = defineGame({
   start,
   update,
   draw,
+  score: (state) => state.score,
 });

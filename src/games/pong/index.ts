@@ -35,4 +35,5 @@ export const pong = defineGame({
   start,
   update,
   draw,
+  score: (state) => state.score,
 });

@@ -34,4 +34,5 @@ export const scud = defineGame({
   start,
   update,
   draw,
+  score: (state) => state.ships[0].score,
 });

@@ -35,4 +35,5 @@ export const snake = defineGame({
   start,
   update,
   draw,
+  score: (state) => state.eaten,
 });

@@ -34,4 +34,5 @@ export const turbo = defineGame({
   start,
   update,
   draw,
+  score: (state) => state.score,
 });

@@ -1,7 +1,6 @@
 import type { Joystick } from '../../../drivers/joystick';
-import type { Game } from '../../engine/game';
 import type { Inputs } from '../../engine/input';
-import type { Match } from '../../engine/match';
+import type { LoadedGame, RunningMatch } from '../../engine/match';
 import type { Canvas } from '../../graphics/canvas';
 import type { Size } from '../../graphics/geometry';
 import type { Language, Phrase } from '../../graphics/phrase';
@@ -27,7 +26,7 @@ export interface GameEntry {
   readonly icon?: Sprite;
   /** True for a game that its author is editing. Its errors stay on the screen. */
   readonly isBeingWritten?: boolean;
-  load(): Game;
+  load(): LoadedGame;
 }
 
 /** Follows one match, in order to record it. */
@@ -54,9 +53,11 @@ export interface Platform {
   games(): readonly GameEntry[];
   newSeed(): number;
   tone(hz: number, ms: number): void;
+  /** Stops the tone that is playing, and forgets those that are waiting. */
+  silence(): void;
   /** Turns the panel off, then asks the system to power off. It rejects if the system refuses. */
   powerOff(): Promise<void>;
-  watchMatch?(match: Match, entry: GameEntry, language: Language): MatchWatcher;
+  watchMatch?(match: RunningMatch, entry: GameEntry, language: Language): MatchWatcher;
   log(line: string): void;
 }
 

@@ -1,6 +1,6 @@
-import type { Game, Result, Seat } from '../../engine/game';
+import type { Result, Seat } from '../../engine/game';
 import type { Input, Inputs } from '../../engine/input';
-import { Match } from '../../engine/match';
+import type { LoadedGame, RunningMatch } from '../../engine/match';
 import { Canvas } from '../../graphics/canvas';
 import { clamp, type Point, type Size } from '../../graphics/geometry';
 import type { Player } from '../../input/player';
@@ -10,7 +10,7 @@ import { PALETTE } from '../widgets/theme';
 /** A match on the console. It joins the game to the players, the recorder and the best scores. */
 export class LiveMatch {
   isNewBest = false;
-  private readonly match: Match;
+  private readonly match: RunningMatch;
   private readonly players: readonly Player[];
   private watcher?: MatchWatcher;
   /** The game draws here when a player's screen is larger than the match. */
@@ -19,7 +19,7 @@ export class LiveMatch {
   constructor(
     private readonly shell: Services,
     private readonly entry: GameEntry,
-    game: Game,
+    game: LoadedGame,
   ) {
     const { platform, players, language } = shell;
     const setup = {
@@ -28,12 +28,17 @@ export class LiveMatch {
       players: players.length as 1 | 2,
     };
     this.players = players;
-    this.match = new Match(game, setup, (hz, ms) => this.tone(hz, ms));
+    this.match = game.start(setup, (hz, ms) => this.tone(hz, ms));
     this.watcher = platform.watchMatch?.(this.match, entry, language);
   }
 
   get result(): Result | undefined {
     return this.match.result;
+  }
+
+  /** It is `undefined` if this match sets no record. */
+  get score(): number | undefined {
+    return this.match.score;
   }
 
   get best(): number | undefined {
@@ -47,9 +52,12 @@ export class LiveMatch {
     ) as unknown as Inputs;
     this.watcher?.step(inputs);
     this.match.step(inputs);
-    if (!this.result) return;
-    this.stop();
-    this.isNewBest = this.shell.platform.saves.offer(this.entry.id, this.result.score ?? 0);
+    if (this.result) this.finish();
+  }
+
+  /** Saves the score so far, if it is the game's best. */
+  keepScore(): void {
+    if (this.shell.platform.saves.offer(this.entry.id, this.score ?? 0)) this.isNewBest = true;
   }
 
   /** Draws the game in the middle of the canvas. */
@@ -69,7 +77,14 @@ export class LiveMatch {
     for (const player of this.players) player.tone?.(hz, ms);
   }
 
-  stop(): void {
+  /** Call this when the player leaves the match, whether it has ended or not. */
+  close(): void {
+    this.finish();
+    this.shell.platform.silence();
+  }
+
+  private finish(): void {
+    this.keepScore();
     this.watcher?.stop();
     this.watcher = undefined;
   }

@@ -1,5 +1,6 @@
-import type { Game, Seat } from '../../engine/game';
+import type { GameInfo, Seat } from '../../engine/game';
 import type { Input } from '../../engine/input';
+import type { LoadedGame } from '../../engine/match';
 import { nextPhase, type Phase, type PhaseEvent } from '../../engine/phases';
 import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
@@ -36,10 +37,14 @@ export class Session implements Scene, SessionState {
   constructor(
     private readonly shell: Services,
     readonly entry: GameEntry,
-    readonly game: Game,
+    private readonly game: LoadedGame,
     /** The choice on the title of a game with two seats. */
     public wantsGuests: boolean,
   ) {}
+
+  get info(): GameInfo {
+    return this.game.info;
+  }
 
   get keepsAwake(): boolean {
     const [, ...guests] = this.shell.players;
@@ -83,6 +88,7 @@ export class Session implements Scene, SessionState {
 
   close(): void {
     this.dropMatch();
+    this.game.close();
   }
 
   private act(gestures: Gestures, inputs: Input[]): void {
@@ -113,7 +119,7 @@ export class Session implements Scene, SessionState {
 
   private actOnTitle(gestures: Gestures): void {
     const switches = gestures.sideways.value || gestures.upDown.value || gestures.input.a.pressed;
-    if (switches && this.game.seats === 2) {
+    if (switches && this.info.seats === 2) {
       this.wantsGuests = !this.wantsGuests;
       this.shell.tick();
     }
@@ -137,10 +143,12 @@ export class Session implements Scene, SessionState {
     this.menu = items && new Menu(items, this.shell.tick);
     if (phase === 'Title') this.dropMatch();
     else this.match ??= new LiveMatch(this.shell, this.entry, this.game);
+    // A paused console may be switched off, or its battery may run out.
+    if (phase === 'Paused') this.match!.keepScore();
   }
 
   private dropMatch(): void {
-    this.match?.stop();
+    this.match?.close();
     this.match = undefined;
   }
 }

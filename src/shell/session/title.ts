@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game';
+import type { GameInfo } from '../../engine/game';
 import type { Rect } from '../../graphics/geometry';
 import type { Canvas } from '../../graphics/canvas';
 import { CARTRIDGE_ICON, drawIcon, ICON_SIZE } from '../widgets/icons';
@@ -18,7 +18,7 @@ import { WORDS } from '../screens/words';
 const CHOICE = { width: 216, height: 24 };
 const LARGEST_ICON_SCALE = 5;
 
-export function drawTitle(canvas: Canvas, game: Game, wantsGuests: boolean): void {
+export function drawTitle(canvas: Canvas, game: GameInfo, wantsGuests: boolean): void {
   const area = page(canvas, game.title, WORDS.backHint, WORDS.pauseHint);
   const invitation = lines(canvas, WORDS.pressToStart, { colour: PALETTE.accent });
   drawBody(
@@ -29,12 +29,12 @@ export function drawTitle(canvas: Canvas, game: Game, wantsGuests: boolean): voi
   );
 }
 
-export function drawGuestTitle(canvas: Canvas, game: Game): void {
+export function drawGuestTitle(canvas: Canvas, game: GameInfo): void {
   drawBody(canvas, game, page(canvas, game.title, WORDS.waitingForHost), []);
 }
 
 /** The icon takes what room the words leave, if that is enough. */
-function drawBody(canvas: Canvas, game: Game, area: Rect, below: Block[]): void {
+function drawBody(canvas: Canvas, game: GameInfo, area: Rect, below: Block[]): void {
   const blocks = [lines(canvas, game.controls, { mostLines: 4 }), ...below];
   const room = area.height - heightOf(blocks) - (blocks.length + 2) * MARGIN;
   const size = Math.min(Math.floor(room / ICON_SIZE), LARGEST_ICON_SCALE) * ICON_SIZE;

@@ -1,4 +1,4 @@
-import type { Game, Result, Seat } from '../../engine/game';
+import type { GameInfo, Result, Seat } from '../../engine/game';
 import type { Phase } from '../../engine/phases';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
@@ -13,7 +13,7 @@ const COUNTDOWN_WIDTH = 48;
 
 /** Everything about a session that shows on a screen. */
 export interface SessionState {
-  readonly game: Game;
+  readonly info: GameInfo;
   readonly phase: Phase;
   readonly wantsGuests: boolean;
   readonly countdown: number;
@@ -23,9 +23,9 @@ export interface SessionState {
 
 /** Draws what the player in that seat sees. Seat 0 works the menus, and the other seats wait. */
 export function drawSession(session: SessionState, canvas: Canvas, seat: Seat): void {
-  const { game, phase, match } = session;
+  const { info, phase, match } = session;
   if (!match)
-    return seat === 0 ? drawTitle(canvas, game, session.wantsGuests) : drawGuestTitle(canvas, game);
+    return seat === 0 ? drawTitle(canvas, info, session.wantsGuests) : drawGuestTitle(canvas, info);
 
   match.draw(canvas, seat);
   if (phase === 'Countdown') {
@@ -51,10 +51,12 @@ function gameOverCard(match: LiveMatch, canvas: Canvas, seat: Seat): Block[] {
   ];
 }
 
-function scores({ result, isNewBest, best }: LiveMatch, canvas: Canvas): Block[] {
-  if (result?.score === undefined) return [];
-  const blocks = [cardLines(canvas, finalScore(result.score), { scale: 3 })];
-  if (isNewBest) blocks.push(cardLines(canvas, WORDS.newBest, { colour: PALETTE.good }));
+function scores({ result, score, isNewBest, best }: LiveMatch, canvas: Canvas): Block[] {
+  if (score === undefined) return [];
+  const blocks = [cardLines(canvas, finalScore(score), { scale: 3 })];
+  const hasLost = Boolean(result!.winner);
+  if (isNewBest && !hasLost)
+    blocks.push(cardLines(canvas, WORDS.newBest, { colour: PALETTE.good }));
   else if (best !== undefined) blocks.push(hint(canvas, bestScore(best)));
   return blocks;
 }
