@@ -8,6 +8,7 @@ const shared = {
   // Jest's globals are slow to reach, and drawing reaches for this one at every pixel.
   sandboxInjectedGlobals: ['Math'],
   setupFiles: ['<rootDir>/test/support/seed.ts'],
+  setupFilesAfterEnv: ['<rootDir>/test/support/matchers.ts'],
 };
 
 // These need more than Node: Chromium, QEMU, the npm registry. Each has its own npm script.

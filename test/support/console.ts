@@ -16,7 +16,7 @@ export async function startConsole(options = {}) {
   const virtual = await VirtualConsole.start(options);
   running.push(virtual);
   return Object.assign(virtual, {
-    shows: (text) => shows(virtual.hardware.panel, text),
+    shows: (text, scales) => shows(virtual.hardware.panel, text, scales),
     /** Pong's paddle, as the panel shows it. */
     paddle() {
       const { panel } = virtual.hardware;
