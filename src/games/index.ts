@@ -8,5 +8,5 @@ import { snake } from './snake';
 import { turbo } from './turbo';
 import { versus } from './versus';
 
-/** In the launcher's order. */
+/** The launcher lists the games in this order. */
 export const GAMES: readonly Game[] = [pong, turbo, duel, versus, paddle, bricks, snake, scud];

@@ -18,12 +18,13 @@ import {
 } from '../engine/input';
 import { STEP_MS } from '../engine/time';
 
-// How long before a step the stick's sample starts. It settles where one sample in four is late.
+// How long before a step the reading of the stick starts. This time adjusts itself until one
+// reading in four is late.
 const LEAD_MS = { first: 5.5, least: 2, ifLate: 0.06, ifInTime: -0.02 };
-// A sample that misses its step adds 16 ms of lag, so the step waits this long for a late one.
+// A reading that misses its step adds 16 ms of lag. So the step waits this long for a late one.
 const GRACE_MS = 3;
 
-/** A game's input, and the button that only the console sees. */
+/** A game's input, together with what only the console sees. */
 export interface ConsoleInput extends Input {
   readonly menu: ButtonState;
   /** The real time since the last input. It is more than a step when a game is too slow. */
@@ -36,7 +37,7 @@ export interface Pointer {
   tap?: Point;
 }
 
-/** Turns the stick, direction pad, buttons and pointer into one snapshot a step. */
+/** Reads the stick, the direction pad, the buttons and the pointer into one input for each step. */
 export class Controls {
   readonly stick?: Joystick;
   private readonly buttons: Partial<Record<ButtonName, Button>> = {};
@@ -61,7 +62,7 @@ export class Controls {
     }
   }
 
-  /** The buttons that are being ignored, because they have never been seen released. */
+  /** The buttons that are ignored, because they have been down ever since the console started. */
   get stuck(): ButtonName[] {
     return BUTTON_NAMES.filter((name) => this.buttons[name]?.isHeldFromStart);
   }
@@ -72,7 +73,7 @@ export class Controls {
       push(buttons.right) - push(buttons.left),
       push(buttons.down) - push(buttons.up),
     );
-    // Whichever moved last has the position.
+    // The control that moved last sets the position.
     if (
       stick &&
       (stick.x.position !== this.stickPosition.x || stick.y.position !== this.stickPosition.y)
@@ -96,7 +97,9 @@ export class Controls {
     };
   }
 
-  /** Waits for the step due then, and samples the stick so as to finish just before it. */
+  /**
+   * Waits until the next step is due. It reads the stick so that the reading ends just before then.
+   */
   async sampleUntil(due: number): Promise<void> {
     const { stick, clock } = this;
     if (!stick) return clock.sleep(due - clock.now());

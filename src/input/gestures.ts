@@ -6,7 +6,7 @@ import { steps } from '../engine/time';
 
 const LONG_CLICK_MS = 700;
 const PUSH = { starts: 0.5, ends: 0.3 };
-// Repeating stops in the end, so that a miswired stick cannot keep a menu spinning.
+// Repeating stops after a while, so that a badly wired stick cannot move a menu for ever.
 const REPEAT = { first: steps(400), next: steps(140), until: steps(2500) };
 const POINTER_MOVED = 0.2;
 const ALL_BUTTONS = [...BUTTONS, 'menu'] as const;
@@ -34,7 +34,7 @@ class ArrowKeys {
 
 /** What the player means by this step's input. */
 export class Gestures {
-  /** With the buttons that are being ignored shown as released. */
+  /** This step's input. A button that is being ignored is shown as released. */
   input: ConsoleInput = { ...NO_INPUT, menu: RELEASED, elapsedMs: 0 };
   readonly sideways = new ArrowKeys();
   readonly upDown = new ArrowKeys();
@@ -55,7 +55,7 @@ export class Gestures {
     return this.input.click.pressed || this.input.tap !== null;
   }
 
-  /** For screens with no menu, where B is free. */
+  /** B or the menu button. Use it only on screens with no menu, because B moves down in a menu. */
   get goesBack(): boolean {
     return this.input.b.pressed || this.input.menu.pressed;
   }
@@ -84,7 +84,9 @@ export class Gestures {
     if (this.isTouched) this.lastTouch = raw.position;
   }
 
-  /** Whatever is held now counts for nothing until it is let go, so it cannot leak into the next screen. */
+  /**
+   * Ignores whatever is held now until it is released, so that it has no effect on the next screen.
+   */
   ignoreHeld(): void {
     for (const name of ALL_BUTTONS) this.ignored.add(name);
     this.sideways.ignoreHeld();

@@ -16,7 +16,7 @@ import { WORDS } from './screens/words';
 import { Session } from './session/session';
 
 const IDLE_STEPS = steps(2 * 60 * 1000);
-/** The push that wakes the console takes a moment to finish. It must do nothing else. */
+/** The push that wakes the console takes a moment to end. It must not do anything else. */
 const WAKING_STEPS = steps(300);
 const ERROR_SHOWN_MS = 15_000;
 const TICK = { hz: 1320, ms: 12 };

@@ -1,4 +1,4 @@
-// Between the simulator and its own page. Pictures travel beside these, as binary messages.
+// The messages between the simulator and its page. Pictures are sent as separate binary messages.
 import * as v from 'valibot';
 import { BUTTONS } from '../engine/input';
 import type { Size } from '../graphics/geometry';

@@ -13,11 +13,11 @@ import { FROM_PAGE, type ToPage } from './protocol';
 
 const DEFAULT_PORT = 7770;
 const PORTS_TRIED = 10;
-/** The wire has been quiet this long once a frame is over. */
+/** A frame has ended when nothing has been sent to the screen for this long. */
 const QUIET_MS = 1;
 const MOST_BUFFERED_BYTES = 1 << 20;
 
-/** Shows virtual hardware in a browser, and works its controls from there. */
+/** Shows the virtual hardware in a browser, and lets the browser use its controls. */
 export class Simulator {
   readonly pointer: Pointer = {};
   private readonly site: Site;
@@ -42,7 +42,7 @@ export class Simulator {
     hardware.tone.onPlay = (hz) => this.tellAll({ type: 'sound', hz });
   }
 
-  /** Returns the page's address. With no port asked for, it takes the next free one. */
+  /** Returns the page's address. If no port is given, it takes the first free port from 7770. */
   async listen(port?: number): Promise<string> {
     try {
       const tries = port === undefined ? PORTS_TRIED : 1;
@@ -53,7 +53,7 @@ export class Simulator {
       throw new Fault(
         'Simulator',
         `port ${port ?? DEFAULT_PORT} ${reason}.`,
-        'Choose another with --port, or any free one with --port 0.',
+        'Choose another port with --port. To take any free port, use --port 0.',
       );
     }
   }
@@ -84,7 +84,7 @@ export class Simulator {
     const { hardware } = this;
     const stick = position ?? CENTRE;
     hardware.pushStick(stick.x, stick.y);
-    // Arrow keys work the direction pad. So does the page's stick, on a board that has no stick.
+    // The arrow keys press the direction pad. If the board has no stick, the page's stick does too.
     const { x, y } = position === null ? tilt : hardware.analog ? CENTRE : position;
     const pad: Partial<Record<ButtonName, boolean>> = {
       left: x < -0.5,
@@ -140,7 +140,8 @@ export class Simulator {
 
   private sendAll(data: string | Uint16Array): void {
     for (const page of this.pages) {
-      // A page that has stalled reconnects when it wakes, and is then sent the whole picture.
+      // A page that has stopped reading is cut off. It reconnects later, and gets the whole
+      // picture.
       if (page.bufferedAmount > MOST_BUFFERED_BYTES) page.terminate();
       else page.send(data);
     }

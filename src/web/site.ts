@@ -13,15 +13,21 @@ const FILES = [
 ];
 
 export interface SiteOptions {
-  /** A folder of dist/pages. */
+  /** The name of a folder in dist/pages. */
   page: string;
-  /** Any other name could be a stranger's, pointed at this address to get past the browser. */
+  /**
+   * Whether the server answers to that name. A stranger could point a name of their own at this
+   * address, and the browser would then let the stranger's page use this server.
+   */
   answersTo(hostname: string): boolean;
   maxMessageBytes: number;
   onSocket(socket: WebSocket, wire: Socket): void;
 }
 
-/** Serves one page's three files, and WebSockets from that page or from no browser at all. */
+/**
+ * Serves the three files of one page. It accepts WebSockets from that page, and from programs that
+ * are not browsers.
+ */
 export class Site {
   readonly server: Server;
   private readonly sockets: WebSocketServer;
@@ -36,7 +42,7 @@ export class Site {
     this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire as Socket, head));
   }
 
-  /** Takes the first free port of `tries`, and returns it. */
+  /** Tries up to `tries` ports, starting at `port`. It returns the first one that is free. */
   async listen(host: string, port: number, tries: number): Promise<number> {
     try {
       await once(this.server.listen(port, host), 'listening');

@@ -1,4 +1,4 @@
-/** Six rows of ten. "#" breaks at the first hit, and "=" at the second. */
+/** A level has six rows of ten bricks. "#" breaks at the first hit, and "=" at the second. */
 // prettier-ignore
 export const LEVELS = [
   [

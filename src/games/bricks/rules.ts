@@ -17,34 +17,34 @@ import { movePaddle } from '../pong/rules';
 import { LEVELS } from './levels';
 import { bounceOffBricks, type Brick, buildWall } from './wall';
 
-// Lengths are in the pixels of an 800×600 screen, and speeds in those pixels a second.
+// Lengths are in the pixels of an 800×600 screen. Speeds are in those pixels per second.
 const REFERENCE = { width: 800, height: 600 };
 const PADDLE = { y: 560, width: 100, height: 15, speed: 480 };
 const BALL_RADIUS = 8;
 const SPEED = { first: 300, gain: 10, max: 700 };
 
-/** In real pixels. */
+/** This length is in the pixels of the real screen. */
 const SMALLEST_BALL_RADIUS = 3;
 const SERVE = { fromVertical: 30 * DEGREE, wait: steps(1000) };
 const LIVES = 3;
 const POINTS = { brick: 1, spareLife: 25 };
-/** The higher the row, the higher the note. */
+/** A higher row plays a higher note. */
 const ROW_HZ = [1760, 1568, 1319, 1175, 1047, 880];
 const BRICK_TONE_MS = 25;
 
 export interface State {
-  /** Real pixels to a pixel of the 800×600 screen. */
+  /** The size of one pixel of the 800×600 screen, in real pixels. */
   scale: Point;
   ball: Ball;
-  /** The ball's, as the bar shows it. */
+  /** The speed of the ball, as the bar shows it. */
   speed: number;
   paddle: Rect;
-  /** Whether the paddle goes where the stick points, rather than being steered. */
+  /** If true, the paddle goes where the stick points. If false, the stick steers it. */
   followsStick: boolean;
   bricks: Brick[];
-  /** From 0. */
+  /** The first level is 0. */
   level: number;
-  /** Steps until the ball moves; 0 during a rally. */
+  /** The number of steps until the ball moves. It is 0 while the ball is moving. */
   serveIn: number;
   score: number;
   lives: number;
@@ -87,7 +87,8 @@ function steer(state: State, { tilt, position, b }: Input, screen: Size): void {
   else movePaddle(paddle, tilt.x * pixelsAStep(PADDLE.speed, state.scale), screen);
 }
 
-// Only the paddle changes the ball's slope, and never past 60°, so it cannot settle near-horizontal.
+// Only the paddle changes the ball's angle, and never to more than 60° from the vertical. So the
+// ball is never stuck on an almost horizontal path.
 function collide(state: State, context: Context): void {
   const { ball, paddle } = state;
   const brick = bounceOffBricks(ball, state.bricks);

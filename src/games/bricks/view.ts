@@ -9,7 +9,10 @@ const GLOW = rgb(80, 140, 255);
 const PADDLE_FOOT = rgb(200, 200, 200);
 const BEVEL = 50;
 
-/** Hues 0°, 60°, 120° and so on, short of full strength so that an edge can be lighter. */
+/**
+ * The hues are 0°, 60°, 120° and so on. They are not at full brightness, so that an edge can be
+ * lighter.
+ */
 export const ROW_SHADES = [
   shades(230, 46, 46),
   shades(230, 230, 46),

@@ -1,7 +1,7 @@
 import { overlaps, type Point, type Rect } from 'pipocket';
 import { type Ball, rebound } from '../common/ball';
 
-/** In the pixels of an 800×600 screen. */
+/** These lengths are in the pixels of an 800×600 screen. */
 const WALL = { x: 30, y: 50 };
 const BRICK = { width: 70, height: 20, gap: 5 };
 const HITS_TO_BREAK: Record<string, number> = { '#': 1, '=': 2 };
@@ -26,7 +26,7 @@ export function buildWall(level: readonly string[], scale: Point): Brick[] {
   );
 }
 
-/** Bounces the ball off the first brick that it ran into, if any, and gives that brick. */
+/** Bounces the ball off the first brick that it hit, if it hit one, and returns that brick. */
 export function bounceOffBricks(ball: Ball, bricks: readonly Brick[]): Brick | undefined {
   let first: Brick | undefined;
   let ago = 0;
@@ -39,9 +39,9 @@ export function bounceOffBricks(ball: Ball, bricks: readonly Brick[]): Brick | u
   }
   if (!first) return undefined;
 
-  // The face that it hit is the one whose line it crossed last.
+  // The ball crossed the lines of two faces. It hit the face whose line it crossed last.
   const hitSide = sinceSide(ball, first) < sinceTopOrBottom(ball, first);
-  // Backing along its own path takes it out of the neighbouring bricks too.
+  // Moving the ball back along its own path also takes it out of the neighbouring bricks.
   ball.x -= ball.vx * ago;
   ball.y -= ball.vy * ago;
   if (hitSide) rebound(ball, first, ball.vx > 0 ? 'left' : 'right');
@@ -49,7 +49,7 @@ export function bounceOffBricks(ball: Ball, bricks: readonly Brick[]): Brick | u
   return first;
 }
 
-/** How many steps ago the ball crossed the line of the brick's near side. */
+/** How many steps ago the ball crossed the line of the brick's nearer side. */
 function sinceSide(ball: Ball, brick: Rect): number {
   const depth = ball.vx > 0 ? ball.x + ball.width - brick.x : brick.x + brick.width - ball.x;
   return depth / Math.abs(ball.vx);

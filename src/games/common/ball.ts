@@ -1,7 +1,8 @@
-// How a ball flies and bounces, for every game that has one. A round ball collides as its square.
+// How a ball flies and bounces, in every game that has one. For collisions, a round ball counts as
+// the square around it.
 import { clamp, type Context, overlaps, type Rect } from 'pipocket';
 
-/** Speeds are in pixels a step. */
+/** Speeds are in pixels per step. */
 export interface Ball extends Rect {
   vx: number;
   vy: number;
@@ -10,9 +11,11 @@ export interface Ball extends Rect {
 /** A side of a paddle or a brick. */
 export type Face = 'top' | 'bottom' | 'left' | 'right';
 
-/** In radians. */
+/** One degree, in radians. */
 export const DEGREE = Math.PI / 180;
-/** Off the very end of a paddle, measured from straight ahead. */
+/**
+ * The angle of a ball that bounces off the very end of a paddle. An angle of 0 is straight ahead.
+ */
 export const WIDEST_RETURN = 60 * DEGREE;
 
 const OUTWARDS = {
@@ -35,8 +38,8 @@ export function speedOf(ball: Ball): number {
 }
 
 /**
- * Moves the ball on by one step. It goes no further than its own length between two calls of
- * `collide`, so at no speed can it jump over anything.
+ * Moves the ball by one step. Between two calls of `collide`, the ball moves no further than its
+ * own length. So even a very fast ball cannot jump over anything.
  */
 export function fly<State extends { ball: Ball }>(
   state: State,
@@ -54,7 +57,7 @@ export function fly<State extends { ball: Ball }>(
   }
 }
 
-/** Like the two below, says whether the ball bounced. */
+/** This function and the next two return true if the ball bounced. */
 export function bounceOffSides(ball: Ball, left: number, right: number): boolean {
   const inside = clamp(ball.x, left, right - ball.width);
   if (inside === ball.x) return false;
@@ -77,13 +80,13 @@ export function bounceOffFloor(ball: Ball, floor: number): boolean {
   return true;
 }
 
-/** A ball that is already leaving that face does not count, so it never bounces twice. */
+/** A ball that is already moving away from that face does not count. So it never bounces twice. */
 export function strikes(ball: Ball, paddle: Rect, face: Face): boolean {
   const out = OUTWARDS[face];
   return ball.vx * out.x + ball.vy * out.y < 0 && overlaps(ball, paddle);
 }
 
-/** Puts the ball back against that face, and reflects it as a mirror would. */
+/** Puts the ball back against that face, and makes it bounce like light off a mirror. */
 export function rebound(ball: Ball, obstacle: Rect, face: Face): void {
   if (isLevel(face)) {
     ball.y = face === 'top' ? obstacle.y - ball.height : obstacle.y + obstacle.height;
@@ -94,7 +97,7 @@ export function rebound(ball: Ball, obstacle: Rect, face: Face): void {
   }
 }
 
-/** Sends the ball away from such a face. A positive angle leans right, or down. */
+/** Sends the ball away from that face. A positive angle turns it to the right, or down. */
 export function launch(ball: Ball, face: Face, angle: number, speed: number): void {
   const ahead = speed * Math.cos(angle);
   const aside = speed * Math.sin(angle);
@@ -102,7 +105,7 @@ export function launch(ball: Ball, face: Face, angle: number, speed: number): vo
   ball.vy = isLevel(face) ? ahead * OUTWARDS[face].y : aside;
 }
 
-/** The further from the paddle's middle the ball lands, the wider it leaves. */
+/** A ball that lands further from the middle of the paddle leaves at a wider angle. */
 export function returnAimed(ball: Ball, paddle: Rect, face: Face, speed: number): void {
   const offCentre = isLevel(face)
     ? (centreX(ball) - centreX(paddle)) / (paddle.width / 2)

@@ -1,8 +1,8 @@
-// What games of one paddle against another have in common.
+// The code that is shared by the games in which one paddle plays against another.
 import { clamp, type Context, type Input, type Inputs, rgb, type Seat, WHITE } from 'pipocket';
 import { playSound, SOUNDS } from './sounds';
 
-/** By seat: each player's paddle and score. */
+/** The colour of each seat's paddle and score. */
 export const SEAT_COLOURS = [rgb(64, 208, 255), rgb(255, 152, 48)] as const;
 export const NET_COLOUR = rgb(56, 56, 64);
 export const ICON_COLOURS = {
@@ -13,7 +13,10 @@ export const ICON_COLOURS = {
   o: SEAT_COLOURS[1],
 };
 
-/** From −1 to +1: the guest's stick and buttons, or with no guest the console's A and B. */
+/**
+ * The push on the second paddle, from −1 to +1. It comes from the guest's stick and buttons. If
+ * there is no guest, it comes from the console's A and B.
+ */
 export function secondPaddlePush(inputs: Inputs, axis: 'x' | 'y'): number {
   const guest = inputs[1];
   if (!guest) return buttonPush(inputs[0]);
@@ -29,7 +32,7 @@ export function awardPoint(scores: number[], scorer: Seat, context: Context): vo
   playSound(context, scorer === 0 ? SOUNDS.gain : SOUNDS.loss);
 }
 
-/** Between two people, the points of the one who is behind are no record. */
+/** When two people play, the points of the player who is behind do not count as a record. */
 export function scoreIfAhead([own, rival]: readonly number[]): number | undefined {
   return own > rival ? own : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Context } from 'pipocket';
 
 export interface Sound {
-  /** In hertz, one after the other. */
+  /** The frequencies in hertz. They are played one after the other. */
   readonly notes: readonly number[];
   /** The length of each note. */
   readonly ms: number;

@@ -5,7 +5,10 @@ import { playSound, SOUNDS } from '../common/sounds';
 import { BAR_HEIGHT, movePaddle, newBall, newPaddle, PADDLE, SERVE } from '../pong/rules';
 import { returnSpeed } from '../turbo/rules';
 
-/** In pixels a step, and pixels. Its aim is off so that its returns are not all straight. */
+/**
+ * The speed is in pixels per step, and the offset is in pixels. The computer aims a little to one
+ * side, so that it does not always send the ball straight back.
+ */
 const COMPUTER = { maxSpeed: 3.2, maxOffset: 14 };
 const WINNING_SCORE = 7;
 const SHARED_CONSOLE_RESULTS = [
@@ -15,16 +18,16 @@ const SHARED_CONSOLE_RESULTS = [
 
 export interface State {
   ball: Ball;
-  /** Seat 0's. */
+  /** The paddle of seat 0. */
   bottom: Rect;
-  /** Seat 1's. */
+  /** The paddle of seat 1. */
   top: Rect;
   topPlayer: 'computer' | 'buttons' | 'guest';
-  /** How far from the ball the computer means to hold its paddle's middle. */
+  /** The computer tries to keep the middle of its paddle this far from the ball. */
   computerOffset: number;
-  /** Steps until the ball moves; 0 during a rally. */
+  /** The number of steps until the ball moves. It is 0 while the ball is moving. */
   serveIn: number;
-  /** By seat. */
+  /** There is one score for each seat. */
   scores: [number, number];
 }
 

@@ -25,7 +25,7 @@ export function draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): vo
   drawFrom(seat, canvas, state.top, SEAT_COLOURS[1]);
   drawFrom(seat, canvas, state.ball, WHITE);
 
-  // The bar comes last, so that a ball missed at the top slips under it.
+  // The bar is drawn last, so that a ball that is missed at the top goes under it.
   const rival = 1 - seat;
   const { near, far } = NAMES[state.topPlayer];
   drawBar(canvas, BAR_HEIGHT);
@@ -33,7 +33,10 @@ export function draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): vo
   canvas.text(scoreOf(far, state.scores[rival]), canvas.width - MARGIN, BAR_TEXT_Y, FAR[rival]);
 }
 
-/** The guest sees the field upside down: their paddle is at the bottom, and left is still left. */
+/**
+ * The guest sees the field upside down, with their own paddle at the bottom. Left and right are not
+ * swapped.
+ */
 function drawFrom(seat: Seat, canvas: Canvas, rect: Rect, colour: Colour): void {
   const y = seat === 0 ? rect.y : BAR_HEIGHT + canvas.height - rect.y - rect.height;
   canvas.fillRect(rect.x, y, rect.width, rect.height, colour);

@@ -14,7 +14,7 @@ import {
 import { playSound, SOUNDS } from '../common/sounds';
 import { followStick } from '../common/stick';
 
-// Lengths are in pixels, and speeds in pixels a step.
+// Lengths are in pixels. Speeds are in pixels per step.
 export const BORDER = 3;
 /** How many steps the turtle takes to draw the border. */
 export const TURTLE_WALK = steps(1200);
@@ -25,7 +25,7 @@ const RETURN = { speedUp: 1.04, maxTurn: 10 * DEGREE };
 export interface State {
   ball: Ball;
   paddle: Rect;
-  /** Steps until the turtle is done and the ball moves. */
+  /** The number of steps until the turtle has finished and the ball moves. */
   serveIn: number;
   score: number;
 }
@@ -61,7 +61,7 @@ function collide(state: State, context: Context): void {
 
   rebound(ball, paddle, 'top');
   const turn = context.random.between(-RETURN.maxTurn, RETURN.maxTurn);
-  // Left alone, the turns could add up to a ball that never comes down.
+  // Without a limit, many small turns could make the ball fly sideways and never come down.
   const angle = clamp(Math.atan2(ball.vx, -ball.vy) + turn, -WIDEST_RETURN, WIDEST_RETURN);
   launch(ball, 'top', angle, speedOf(ball) * RETURN.speedUp);
   state.score++;

@@ -38,7 +38,10 @@ export function draw(state: DeepReadonly<State>, canvas: Canvas): void {
   canvas.fillCircle(centreX(ball), centreY(ball), ball.width / 2, WHITE);
 }
 
-/** Up the left side, along the top and down the right, as `progress` goes from 0 to 1. */
+/**
+ * As `progress` goes from 0 to 1, the turtle goes up the left side, along the top and down the
+ * right side.
+ */
 function drawBorder(canvas: Canvas, progress: number): void {
   const { width, height } = canvas;
   const walked = Math.round(progress * (height + width + height));

@@ -2,7 +2,7 @@ import { clamp, type Context, type Inputs, type Rect, type Size, steps } from 'p
 import { type Ball, bounceOffCeiling, bounceOffSides, fly, rebound, strikes } from '../common/ball';
 import { playSound, SOUNDS } from '../common/sounds';
 
-// Lengths are in pixels, and speeds in pixels a step.
+// Lengths are in pixels. Speeds are in pixels per step.
 export const BAR_HEIGHT = 24;
 export const PADDLE = { width: 40, height: 6, gap: 10, maxSpeed: 5 };
 const BALL_SIZE = 6;
@@ -12,7 +12,7 @@ const LIVES = 3;
 export interface State {
   ball: Ball;
   paddle: Rect;
-  /** Steps until the ball moves; 0 during a rally. */
+  /** The number of steps until the ball moves. It is 0 while the ball is moving. */
   serveIn: number;
   score: number;
   lives: number;
@@ -48,7 +48,10 @@ export function movePaddle(paddle: Rect, distance: number, screen: Size): void {
   paddle.x = clamp(paddle.x + distance, 0, screen.width - paddle.width);
 }
 
-/** Pong's rules, given how its paddle sends the ball back: all that Turbo does differently. */
+/**
+ * Makes Pong's rules. `sendBack` says how the paddle returns the ball, which is Turbo's only
+ * change.
+ */
 export function updateWith(
   sendBack: (ball: Ball, paddle: Rect) => void,
 ): (state: State, inputs: Inputs, context: Context) => void {

@@ -1,5 +1,5 @@
-// The opponent when there is no guest. Like a person, it sees only its own field, takes time over
-// each move, and is sometimes looking the other way.
+// The computer is the opponent when there is no guest. It plays like a person: it sees only its own
+// field, it needs time for each move, and it sometimes misses a danger.
 import { type Random, type Seat, steps } from 'pipocket';
 import {
   BOTTOM_ROW,
@@ -14,7 +14,7 @@ import {
 
 const SEAT = 1;
 const THINKING = { min: steps(300), max: steps(650) };
-/** It worries about a missile only from this row down. */
+/** The computer reacts to a missile only when it is in this row or lower. */
 const ALARM_ROW = 2;
 const CHANCE_TO_REACT = 0.5;
 const CHANCE_TO_HUNT = 0.7;
@@ -43,7 +43,7 @@ export function computerOrder(state: State, computer: Computer, random: Random):
   return 'fire';
 }
 
-/** An incoming missile gives away where the enemy was. */
+/** A missile that comes down shows in which column the enemy was. */
 function chooseTarget({ missiles }: State, random: Random): number {
   const seen = missiles.findLast((missile) => missile.owner !== SEAT && rowIn(SEAT, missile) >= 0);
   return seen && random.next() < CHANCE_TO_HUNT ? seen.column : random.integer(0, SIZE - 1);

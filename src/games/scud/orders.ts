@@ -2,7 +2,7 @@ import { type Input, repeatKey, steps } from 'pipocket';
 import { push } from '../common/stick';
 import type { OrderKeys, Order } from './state';
 
-/** A and B within this many steps of each other are pressed together. */
+/** A and B count as pressed together if there are at most this many steps between them. */
 const TOGETHER = steps(80);
 const STICK_PACE = { first: steps(300), next: steps(160) };
 

@@ -5,7 +5,9 @@ import { newOrderKeys, readOrder } from './orders';
 import { canFire, hasLanded, type Missile, type Order, type Ship, SIZE, type State } from './state';
 
 const RELOAD = steps(200);
-/** Without this, a ship that stood still and kept firing would shoot down all that could hit it. */
+/**
+ * Without overheating, a ship could stand still, keep firing, and destroy every missile that comes.
+ */
 const OVERHEAT = { shots: 3, reload: steps(8000) };
 const TICKS_A_SECOND = { first: 1, gain: 0.2 };
 const LONGEST_CALM = steps(10_000);
@@ -86,7 +88,9 @@ function tick(state: State, context: Context): void {
   for (const missile of state.missiles) if (hasLanded(missile)) land(state, missile, context);
 }
 
-/** Opposing missiles destroy each other in pairs, the oldest first, since those are in front. */
+/**
+ * The two players' missiles destroy each other in pairs. The oldest go first, as they are in front.
+ */
 function intercept(state: State, context: Context): void {
   for (const missile of state.missiles.filter(({ owner }) => owner === 0)) {
     const met = state.missiles.find((other) => haveMet(missile, other));
@@ -96,7 +100,7 @@ function intercept(state: State, context: Context): void {
   }
 }
 
-/** They share a cell, or have just swapped cells. */
+/** Two missiles have met if they are in the same cell, or have just swapped cells. */
 function haveMet(one: Missile, other: Missile): boolean {
   if (one.owner === other.owner || one.column !== other.column) return false;
   if (hasLanded(one) || hasLanded(other)) return false;
@@ -124,7 +128,7 @@ function explode(state: State, context: Context): void {
   const [host, rival] = state.ships;
   state.explodingFor = 0;
   host.isHit = rival.isHit = false;
-  // Two hits at once can leave them level on the winning score, and then the next hit decides.
+  // After two hits at once, both players can have the winning score. The next hit then decides.
   if (Math.max(host.score, rival.score) >= WINNING_SCORE && host.score !== rival.score) {
     context.end({ score: host.score, winner: host.score > rival.score ? 0 : 1 });
   }

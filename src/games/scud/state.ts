@@ -1,26 +1,26 @@
 import type { RepeatingKey, Seat } from 'pipocket';
 
-/** Each field is this many cells across and down. */
+/** Each field is this many cells wide and high. */
 export const SIZE = 5;
 export const BOTTOM_ROW = SIZE - 1;
 export const MAX_IN_FLIGHT = 2;
 
-/** What a player asks of their ship during one step. */
+/** What a player tells their ship to do during one step. */
 export type Order = 'left' | 'right' | 'fire' | null;
 
 /** Times are in steps. */
 export interface State {
-  /** By seat. */
+  /** There is one ship for each seat. */
   ships: [Ship, Ship];
   missiles: Missile[];
   ticksASecond: number;
-  /** From 0 to 1, when the missiles move. */
+  /** It grows from 0. Each time it reaches 1, the missiles move. */
   tickProgress: number;
-  /** Since the last hit, or the last speed-up for want of one. */
+  /** The time since the game last got faster. A hit makes it faster, and so does a long calm. */
   calmFor: number;
-  /** While an explosion plays, the missiles hold still. */
+  /** The missiles do not move during an explosion. */
   explodingFor: number;
-  /** Plays seat 1 when there is no guest. */
+  /** The computer plays seat 1 when there is no guest. */
   computer: Computer | null;
 }
 
@@ -36,29 +36,34 @@ export interface Ship {
 export interface Missile {
   owner: Seat;
   column: number;
-  /** Cells from its owner's bottom row: 1 to 4 in that field, then 5 to 9 in the other. */
+  /**
+   * The number of cells from its owner's bottom row. From 1 to 4, the missile is in its owner's
+   * field. From 5 to 9, it is in the other field.
+   */
   flown: number;
 }
 
 export interface OrderKeys {
   stick: RepeatingKey;
-  /** A lone press of A or B, kept back in case the other follows. */
+  /** A press of A or B waits here for a moment, because the other button may follow. */
   pending: Order;
   pendingFor: number;
 }
 
 export interface Computer {
   thinksIn: number;
-  /** Where it means to fire next. */
+  /** The column from which the computer wants to fire next. */
   target: number;
 }
 
-/** The row of that seat's field where the missile is; negative while it is in the other field. */
+/**
+ * The missile's row in that seat's field. It is negative while the missile is in the other field.
+ */
 export function rowIn(seat: Seat, missile: Missile): number {
   return missile.owner === seat ? BOTTOM_ROW - missile.flown : missile.flown - SIZE;
 }
 
-/** A missile that has landed stays in sight for a tick, but is harmless. */
+/** A missile that has landed is still shown for one tick, but it does no more harm. */
 export function hasLanded(missile: Missile): boolean {
   return missile.flown === SIZE + BOTTOM_ROW;
 }

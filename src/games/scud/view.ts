@@ -19,15 +19,15 @@ export const LED = {
 };
 const GLINT = rgb(255, 176, 152);
 
-// In pixels.
+// These lengths are in pixels.
 const BAR = { height: 28, textY: 6, margin: 8 };
 const PITCH = 41;
 const LED_RADIUS = 15;
 
-/** One ring a picture: 2 is the outer one, and 0 the centre. */
+/** Each picture of the explosion lights one ring. Ring 2 is the outer one, and 0 is the centre. */
 const EXPLOSION_RINGS = [2, 1, 0, 1, 2];
 const RING_COLOURS = [LED.dim, LED.medium, LED.bright];
-/** From 0 to 9, three LEDs wide. */
+/** The digits from 0 to 9. Each is three LEDs wide. */
 const DIGITS = [
   '### .#. ### ### #.# ### ### ### ### ###',
   '#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#',
@@ -77,7 +77,7 @@ function explosionColour(elapsed: number, column: number, row: number): Colour {
 }
 
 function digitColour(digit: number, column: number, row: number): Colour {
-  // Four characters a digit, and the space before it falls on the field's first column.
+  // Each digit takes four characters. The space before it goes in the field's first column.
   return DIGITS[row][digit * 4 + column - 1] === '#' ? LED.bright : LED.off;
 }
 

@@ -1,17 +1,17 @@
 import type { Point, Size } from 'pipocket';
 
-// In pixels.
+// These lengths are in pixels.
 export const BAR_HEIGHT = 24;
 export const CELL = 14;
 export const WALL = 2;
 
-/** `x` and `y` are the first cell's top left pixel. */
+/** `x` and `y` are the top left pixel of the first cell. */
 export interface Grid extends Point {
   columns: number;
   rows: number;
 }
 
-/** As many cells as fit under the bar, with a wall around them. */
+/** Makes the largest grid that fits under the bar, with a wall around it. */
 export function fitGrid(screen: Size): Grid {
   const height = screen.height - BAR_HEIGHT;
   const columns = Math.floor((screen.width - 2 * WALL) / CELL);
@@ -39,7 +39,7 @@ export function everyCell({ columns, rows }: Grid): Point[] {
   }));
 }
 
-/** In cells, a diagonal counting as one. */
+/** The distance in cells. A diagonal move counts as one cell. */
 export function distance(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }

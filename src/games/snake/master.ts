@@ -1,4 +1,4 @@
-// The game master's rules: the guest places the snake's food, and rocks in its way.
+// The rules for the game master. The guest places the snake's food, and puts rocks in its way.
 import type { Context, DeepReadonly, Input, Point } from 'pipocket';
 import { clamp, repeatKey, steps } from 'pipocket';
 import { playSound } from '../common/sounds';
@@ -7,11 +7,11 @@ import { BAR_HEIGHT, cellAt, distance, type Grid, isInside } from './grid';
 import { isFree, type Master, type State, type Tool } from './state';
 
 export const COOLDOWNS = { food: steps(2000), rock: steps(3000) };
-/** Under two cooldowns, so that rocks cannot wall food into a corner for good. */
+/** This is shorter than two cooldowns, so that rocks cannot shut food in a corner for ever. */
 const ROCK_LIFE = steps(5000);
-/** Nothing is placed within this many cells of the head. */
+/** Nothing can be placed within this many cells of the head. */
 export const HEAD_ROOM = 3;
-/** In pixels. The buttons stand side by side from the bar's left end. */
+/** The width is in pixels. The buttons are side by side, from the left end of the bar. */
 export const TOOL_BUTTON_WIDTH = 80;
 export const TOOLS: readonly Tool[] = ['food', 'rock'];
 const CURSOR_PACE = { first: steps(190), next: steps(60) };
@@ -34,7 +34,7 @@ export function playMaster(state: State, master: Master, input: Input, context: 
   if (input.tap) tap(state, master, input.tap, context);
 }
 
-/** There is only ever one food out. */
+/** The food tool is not ready while there is food on the grid. */
 export function isReady(state: DeepReadonly<State>, master: Master, tool: Tool): boolean {
   return master.cooldowns[tool] === 0 && (tool === 'rock' || !state.food);
 }

@@ -5,12 +5,13 @@ import { distance, everyCell, fitGrid, includes, isInside } from './grid';
 import { newMaster, playMaster } from './master';
 import { isFree, type State } from './state';
 
-/** The time from one move to the next, which each food shortens. */
+/** The time between two moves. It gets shorter each time the snake eats. */
 const PACE_MS = { first: 190, gain: 3, fastest: 90 };
 const FIRST_MOVE = steps(1000);
 const TURNS_REMEMBERED = 2;
-/** Against a master: how many foods win, and how long the master has to place each. */
+/** Against a master, the snake wins when it has eaten this many times. */
 export const FOODS_TO_WIN = 15;
+/** The time that the master has to place each food. */
 const MASTER_FOOD_WAIT = steps(3000);
 
 export function start(context: Context): State {
@@ -79,7 +80,7 @@ function move(state: State, context: Context): void {
 }
 
 export function isDeadly({ grid, body, rocks }: State, cell: Point): boolean {
-  // The tail leaves its cell as the head arrives.
+  // The tail's cell is safe, because the tail leaves it when the head arrives.
   const isTail = distance(cell, body[body.length - 1]) === 0;
   return !isInside(grid, cell) || includes(rocks, cell) || (includes(body, cell) && !isTail);
 }

@@ -1,14 +1,14 @@
 import type { DeepReadonly, Point, RepeatingKey } from 'pipocket';
 import { distance, type Grid, includes, isInside } from './grid';
 
-/** Points are cells, and times are in steps. */
+/** Positions are counted in cells, and times in steps. */
 export interface State {
   grid: Grid;
-  /** Head first. */
+  /** The head comes first. */
   body: Point[];
-  /** One cell along one axis. */
+  /** The direction of the next move: one cell along one axis. */
   heading: Point;
-  /** Headings asked for and not yet taken: one is taken at each move. */
+  /** The directions that the player has asked for. The snake takes one at each move. */
   turns: Point[];
   /** Which way the stick was pushed at the last step. */
   pushed: Point;
@@ -16,7 +16,7 @@ export interface State {
   hasCrashed: boolean;
   eaten: number;
   food: Point | null;
-  /** With no food out, the time until some appears by itself. */
+  /** While there is no food, this is the time until food appears by itself. */
   foodIn: number;
   rocks: Rock[];
   /** The guest, if there is one. */

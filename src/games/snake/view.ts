@@ -19,7 +19,9 @@ const MASTER_HINTS = [
   { en: 'B: food or rock', fr: 'B : pomme, rocher' },
 ];
 const CRUMBLING = steps(1000);
-/** The gap that keeps the snake's coils apart, in pixels on each side. */
+/**
+ * The body is this many pixels narrower than a cell on each side, so that its loops do not touch.
+ */
 const INSET = 1;
 
 export function draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): void {
@@ -63,7 +65,7 @@ function drawOnCell(sprite: Sprite, cell: Point, grid: Grid, canvas: Canvas): vo
   canvas.sprite(sprite, grid.x + cell.x * CELL, grid.y + cell.y * CELL);
 }
 
-/** One rectangle covers each two neighbouring cells, which joins them. */
+/** Draws one rectangle over each pair of neighbouring cells, so that the cells are joined. */
 function drawBody({ grid, body }: DeepReadonly<State>, canvas: Canvas): void {
   for (let index = 1; index < body.length; index++) {
     const from = body[index - 1];
@@ -91,7 +93,7 @@ function drawHead({ grid, body, heading, hasCrashed }: DeepReadonly<State>, canv
   }
 }
 
-/** Outlines the cells where the master may place nothing. */
+/** Outlines the cells near the head, where the master cannot place anything. */
 function drawHeadRoom({ grid, body }: DeepReadonly<State>, canvas: Canvas): void {
   const left = Math.max(body[0].x - HEAD_ROOM, 0);
   const top = Math.max(body[0].y - HEAD_ROOM, 0);
@@ -107,7 +109,10 @@ function drawCursor(cell: Point, grid: Grid, colour: Colour, canvas: Canvas): vo
   canvas.strokeRect(x - 1, y - 1, CELL + 2, CELL + 2, colour);
 }
 
-/** A button a tool, with a gauge that fills as it cools down and turns green when it is ready. */
+/**
+ * Draws a button for each tool. Its gauge fills while the master waits, and turns green when the
+ * tool is ready.
+ */
 function drawTools(state: DeepReadonly<State>, master: Master, canvas: Canvas): void {
   const width = TOOL_BUTTON_WIDTH - 4;
   const gaugeWidth = width - 30;

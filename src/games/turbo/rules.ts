@@ -1,7 +1,7 @@
 import { type Ball, returnAimed, speedOf } from '../common/ball';
 import { updateWith } from '../pong/rules';
 
-/** In pixels a step. `first` is the speed of Pong's serve. */
+/** Speeds are in pixels per step. `first` is the speed of Pong's serve. */
 export const SPEED = { first: 3.5, gain: 0.25, max: 8 };
 
 export function returnSpeed(ball: Ball): number {

@@ -6,7 +6,7 @@ import { SPEED } from './rules';
 
 const GAUGE_HEIGHT = 3;
 
-/** Pong's picture, with a speed gauge that grows along the dividing line. */
+/** Draws Pong's picture, and adds a speed gauge that grows along the line under the bar. */
 export function draw(state: DeepReadonly<State>, canvas: Canvas): void {
   drawPong(state, canvas);
   const heat = (speedOf(state.ball) - SPEED.first) / (SPEED.max - SPEED.first);

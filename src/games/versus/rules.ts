@@ -15,7 +15,7 @@ import { playSound, SOUNDS } from '../common/sounds';
 import { followStick } from '../common/stick';
 import { returnSpeed } from '../turbo/rules';
 
-// Lengths are in pixels, and speeds in pixels a step.
+// Lengths are in pixels. Speeds are in pixels per step.
 export const BAND_HEIGHT = 20;
 const PADDLE = { width: 6, height: 30, gap: 10, speed: 4 };
 const BALL_RADIUS = 4;
@@ -28,14 +28,14 @@ const SHARED_CONSOLE_RESULTS = [
 
 export interface State {
   ball: Ball;
-  /** Seat 0's. */
+  /** The paddle of seat 0. */
   left: Rect;
-  /** Seat 1's. */
+  /** The paddle of seat 1. */
   right: Rect;
   hasGuest: boolean;
-  /** Steps until the ball moves; 0 during a rally. */
+  /** The number of steps until the ball moves. It is 0 while the ball is moving. */
   serveIn: number;
-  /** By seat. */
+  /** There is one score for each seat. */
   scores: [number, number];
 }
 

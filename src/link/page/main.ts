@@ -8,7 +8,7 @@ import { Speaker } from '../../web/page/speaker';
 import { RoomClient } from '../room-client';
 import { LINK_WORDS, STATUS_WORDS } from '../words';
 
-/** Buttons go at once. A thumb on the stick is reported at this pace, well within the host's limit. */
+/** Buttons are sent at once. The stick is sent this often, which is well under the host's limit. */
 const CHECK_MS = 20;
 
 const language = navigator.language.startsWith('fr') ? 'fr' : 'en';
@@ -32,7 +32,8 @@ function join(): void {
     now: () => performance.now(),
     connect: () => new WebSocket(`ws://${location.host}/`),
     onWelcome(size, token) {
-      // So that a reload, or scanning the code again, gets the same seat back.
+      // With this, the player gets the same seat back after a reload, or after scanning the code
+      // again.
       localStorage.setItem('seat', JSON.stringify({ code, token }));
       element('code').blur();
       screen.resize(size);
@@ -76,7 +77,7 @@ screen.canvas.addEventListener('pointerdown', (event) => sendInput(screen.pixelA
 addEventListener('hashchange', join);
 addEventListener('resize', fitScreen);
 setInterval(() => {
-  // A phone that is locked or put away falls silent, so that the game pauses.
+  // A phone that is locked, or shows another app, sends nothing. The game then pauses.
   if (document.hidden) return;
   client?.check();
   sendInput();

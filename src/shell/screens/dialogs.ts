@@ -8,10 +8,12 @@ import type { Scene, Services } from './scene';
 import { lines, page, PALETTE, spread } from '../widgets/theme';
 import { WORDS } from './words';
 
-/** A player who is busy pressing buttons must not dismiss a screen before seeing it. */
+/**
+ * A new screen ignores presses for this long. A player who is still pressing buttons must see it.
+ */
 export const IGNORED_STEPS = steps(500);
 
-/** Something to read. Any button leaves it, and so does time if `lastsMs` is given. */
+/** A screen of text. The click, B or the menu button closes it. It also closes after `lastsMs`. */
 export class Message implements Scene {
   private age = 0;
 
@@ -42,7 +44,7 @@ export class Message implements Scene {
   }
 }
 
-/** Asks before something that cannot be undone. It opens on Cancel. */
+/** Asks before an action that cannot be undone. Cancel is selected at first. */
 export class Confirmation implements Scene {
   private readonly menu: Menu;
 

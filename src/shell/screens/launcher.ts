@@ -8,7 +8,7 @@ import { Settings } from './settings';
 import { page } from '../widgets/theme';
 import { bestScore, WORDS } from './words';
 
-/** So that `pipocket add` shows up by itself. */
+/** The list is read again this often, so that a game from `pipocket add` appears by itself. */
 const REFRESH_STEPS = steps(1000);
 
 export class Launcher implements Scene {
@@ -19,7 +19,7 @@ export class Launcher implements Scene {
     this.menu = new Menu([], shell.tick);
   }
 
-  /** Lists the games and their scores afresh. */
+  /** Reads the list of games and their scores again. */
   refresh(): void {
     const { shell, menu } = this;
     const { saves, network } = shell.platform;

@@ -30,8 +30,9 @@ const LAMPS = [
 ] as const;
 
 /**
- * Each flaw names a setting: a broken border the size or offset, a misplaced corner the rotation,
- * and a bar that belies its label the colour order or inversion.
+ * Each mistake in this picture points to one setting. A broken border means a wrong size or offset.
+ * A yellow corner in the wrong place means a wrong rotation. A bar that does not match its label
+ * means a wrong colour order or inversion.
  */
 export class TestPicture implements Scene {
   private input: ConsoleInput = new Gestures().input;

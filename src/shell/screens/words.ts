@@ -1,6 +1,6 @@
 import type { Phrase } from '../../graphics/phrase';
 
-/** Every string that the console itself puts on the screen. 19 characters fit on a line. */
+/** The words that the console itself puts on the screen. A line has room for 19 characters. */
 export const WORDS = {
   pressToStart: { en: 'Press the joystick', fr: 'Appuyez sur le joystick' },
   menuHint: { en: 'A↑  B↓  Click: OK', fr: 'A↑  B↓  Clic : OK' },
@@ -79,7 +79,7 @@ export const WORDS = {
   waitingForHost: { en: 'Waiting for the host', fr: "En attente de l'hôte" },
 } as const satisfies Record<string, Phrase>;
 
-/** A score counted in seconds, say, is shown to two places. */
+/** A score can have a fraction, for example if it counts seconds. Two decimal places are shown. */
 const points = (score: number): number => Number(score.toFixed(2));
 
 export const finalScore = (score: number): Phrase => `Score ${points(score)}`;

@@ -70,7 +70,7 @@ export class Session implements Scene, SessionState {
 
   update(gestures: Gestures): void {
     const { players } = this.shell;
-    // Read in every phase. Otherwise, presses made during a pause would count when it ends.
+    // Inputs are read in every phase. Otherwise, presses made during a pause would count after it.
     const inputs = players.map((player) => player.read());
     this.age++;
     this.send(players.every((player) => player.isPresent) ? 'playersBack' : 'playerLeft');

@@ -33,7 +33,7 @@ export function drawGuestTitle(canvas: Canvas, game: GameInfo): void {
   drawBody(canvas, game, page(canvas, game.title, WORDS.waitingForHost), []);
 }
 
-/** The icon takes what room the words leave, if that is enough. */
+/** The icon fills the space that the words leave. It is left out if that space is too small. */
 function drawBody(canvas: Canvas, game: GameInfo, area: Rect, below: Block[]): void {
   const blocks = [lines(canvas, game.controls, { mostLines: 4 }), ...below];
   const room = area.height - heightOf(blocks) - (blocks.length + 2) * MARGIN;

@@ -49,7 +49,7 @@ export const JOIN_ICON = sprite(
   COLOURS,
 );
 
-/** For a game that brings no picture of its own. */
+/** The icon for a game that has no icon of its own. */
 export const CARTRIDGE_ICON = sprite(
   [
     '................',
@@ -72,7 +72,7 @@ export const CARTRIDGE_ICON = sprite(
   COLOURS,
 );
 
-/** Centres the icon in a square of `size` pixels, as large as fits. */
+/** Draws the icon in the middle of a square of `size` pixels, at the largest scale that fits. */
 export function drawIcon(canvas: Canvas, icon: Sprite, x: number, y: number, size: number): void {
   const scale = Math.max(Math.floor(size / Math.max(icon.width, icon.height, 1)), 1);
   canvas.sprite(

@@ -12,13 +12,17 @@ const SCROLLBAR_WIDTH = 3;
 
 export interface MenuItem {
   label: Phrase;
-  /** Under the label if there is an icon, and otherwise at the row's right end. */
+  /**
+   * It is drawn under the label if there is an icon. Otherwise it is at the right end of the row.
+   */
   detail?: Phrase;
   icon?: Sprite;
   choose(): void;
 }
 
-/** A list that works with the stick and click, or with A, B and click alone. */
+/**
+ * A list to choose from. It works with the stick and the click, or with only A, B and the click.
+ */
 export class Menu {
   selected = 0;
   private firstShown = 0;
@@ -70,7 +74,7 @@ export class Menu {
     );
   }
 
-  /** All its rows, to stack with other things. */
+  /** All the rows as one block, which can be placed under or above other blocks. */
   block(canvas: Canvas): Block {
     const row = {
       x: (canvas.width - CARD_ROW_WIDTH) / 2,

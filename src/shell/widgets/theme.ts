@@ -1,4 +1,4 @@
-// One palette and one layout for every screen that is not a game's own.
+// The colours and the layout of all the console's screens. Games draw their own.
 import type { Rect } from '../../graphics/geometry';
 import type { Canvas } from '../../graphics/canvas';
 import { type Colour, rgb } from '../../graphics/colour';
@@ -16,16 +16,19 @@ export const PALETTE = {
   bad: rgb(200, 48, 64),
 };
 
-/** At scale 2 a capital is 2 mm tall on a 2-inch screen: the least that reads at arm's length. */
+/**
+ * At scale 2, a capital letter is 2 mm tall on a 2-inch screen. Smaller text is hard to read at
+ * arm's length.
+ */
 export const SCALE = 2;
 export const MARGIN = 6;
 const LINE_GAP = 2;
 const HEADER_HEIGHT = 36;
 const CARD = { width: 232, padding: 6, gap: 10 };
-// The notice of a missing stick goes here.
+// The strip at the bottom of a page is kept free for the notice that the stick is missing.
 export const TAG_HEIGHT = 10;
 
-/** Something of a known height, which can be drawn anywhere down the screen. */
+/** Something that has a known height, and can be drawn at any y position. */
 export interface Block {
   height: number;
   draw(y: number): void;
@@ -34,12 +37,12 @@ export interface Block {
 export interface LinesStyle {
   colour?: Colour;
   scale?: number;
-  /** The room to wrap in; the canvas's width unless given. */
+  /** The width at which lines are broken. The default is the canvas's width, less its margins. */
   width?: number;
   mostLines?: number;
 }
 
-/** Wrapped, centred text. */
+/** Text that is broken into lines and centred. */
 export function lines(canvas: Canvas, phrase: Phrase, style: LinesStyle = {}): Block {
   const { colour = PALETTE.text, scale = SCALE, width = canvas.width - 2 * MARGIN } = style;
   const rows = wrap(translate(phrase, canvas.language), width / (FONT.width * scale)).slice(
@@ -64,7 +67,7 @@ export function scaleToFit(canvas: Canvas, phrase: Phrase, width: number, most: 
   return Math.max(Math.min(Math.floor(width / canvas.textWidth(phrase)), most), 1);
 }
 
-/** Cuts a phrase short, with an ellipsis, so that it fits on one line. */
+/** Cuts a phrase so that it fits on one line, and ends it with "…". */
 export function shortened(canvas: Canvas, phrase: Phrase, width: number): string {
   const text = translate(phrase, canvas.language);
   const columns = Math.floor(width / (FONT.width * SCALE));
@@ -75,7 +78,7 @@ export function heightOf(blocks: readonly Block[]): number {
   return blocks.reduce((sum, block) => sum + block.height, 0);
 }
 
-/** Draws blocks down the area, with equal gaps around them. */
+/** Draws blocks from the top of the area to the bottom, with equal gaps around them. */
 export function spread(area: Rect, blocks: readonly Block[]): void {
   const gap = (area.height - heightOf(blocks)) / (blocks.length + 1);
   let y = area.y + gap;
@@ -85,7 +88,7 @@ export function spread(area: Rect, blocks: readonly Block[]): void {
   }
 }
 
-/** Draws a whole screen's heading and hints, and returns the room between them. */
+/** Draws the heading and the hints of a screen, and returns the area between them. */
 export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect {
   const { width, height } = canvas;
   canvas.clear(PALETTE.page);
@@ -104,7 +107,7 @@ export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect 
   return { x: 0, y: HEADER_HEIGHT, width, height: top - HEADER_HEIGHT };
 }
 
-/** A box over the middle of whatever is on the canvas. */
+/** Draws a box in the middle of the canvas, over the picture that is there. */
 export function card(canvas: Canvas, blocks: readonly Block[], width = CARD.width): void {
   const height = heightOf(blocks) + (blocks.length + 1) * CARD.gap + CARD.padding;
   const box = {
@@ -118,7 +121,7 @@ export function card(canvas: Canvas, blocks: readonly Block[], width = CARD.widt
   spread(box, blocks);
 }
 
-/** A rectangle with its corners taken off. */
+/** Draws a rectangle with its corners cut off. */
 export function pill(canvas: Canvas, { x, y, width, height }: Rect, colour: Colour): void {
   canvas.fillRect(x + 2, y, width - 4, height, colour);
   canvas.fillRect(x, y + 2, width, height - 4, colour);

@@ -4,7 +4,7 @@ import { element } from '../../web/page/dom';
 const FIGURES_EVERY_MS = 500;
 const OUTLINE_LASTS_MS = 400;
 
-/** Outlines the windows of each frame, and shows what they cost. */
+/** Outlines the windows of each frame, and shows their bytes and their time on the bus. */
 export class Inspector {
   private readonly outlines = element<HTMLCanvasElement>('outlines');
   private sum = { frames: 0, bytes: 0, us: 0 };
@@ -26,7 +26,7 @@ export class Inspector {
   outline(windows: Rect[], screen: Size): void {
     const { outlines } = this;
     if (outlines.hidden) return;
-    // Setting the size clears it.
+    // Setting the size of a canvas also clears it.
     outlines.width = outlines.clientWidth;
     outlines.height = outlines.clientHeight;
     const scale = outlines.width / screen.width;

@@ -81,7 +81,7 @@ screen.canvas.addEventListener('pointerdown', (event) => {
   if (event.button === 0) send(controls.message(PAGE_BUTTONS, screen.pixelAt(event)));
 });
 element('save').addEventListener('click', savePng);
-// Once clicked, the page's own controls would otherwise keep the keyboard from the game.
+// A control that has been clicked keeps the keyboard focus. The game needs the keys back.
 for (const id of ['save', 'inspect']) {
   element(id).addEventListener('click', () => element(id).blur());
 }

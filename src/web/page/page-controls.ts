@@ -18,7 +18,7 @@ const KEYS: Record<string, ButtonName> = {
   x: 'b',
   escape: 'menu',
 };
-// By their numbers in the W3C's standard gamepad layout.
+// The numbers are those of the W3C's standard gamepad layout.
 const GAMEPAD: Record<number, ButtonName> = {
   0: 'click',
   1: 'b',
@@ -36,7 +36,10 @@ const GAMEPAD_DRIFT = 0.08;
 
 /** What the keyboard, the on-screen controls and a gamepad are doing, all together. */
 export class PageControls {
-  /** By the key, finger or gamepad button that holds it. */
+  /**
+   * The buttons that are down. Each is stored under the key, finger or gamepad button that holds
+   * it.
+   */
   private readonly holders = new Map<string, ButtonName>();
   private dragged?: Point;
   private gamepadStick = CENTRE;
@@ -141,7 +144,7 @@ export class PageControls {
   private watchStick(pad: HTMLElement): void {
     track(pad, ({ clientX, clientY }, isDown) => {
       const { left, top, width, height } = pad.getBoundingClientRect();
-      // Full tilt comes before the rim, so that a thumb need not leave the pad to reach it.
+      // The stick is fully pushed a little before the edge, so that a thumb can stay on the pad.
       const along = (share: number): number =>
         Math.round(clamp((share - 0.5) * 2.6, -1, 1) * 100) / 100;
       this.dragged = isDown
@@ -164,7 +167,7 @@ export class PageControls {
   }
 }
 
-/** Follows a finger or the mouse from when it lands on the element until it lifts, wherever it goes. */
+/** Follows a finger or the mouse from a press on the element to the release, even outside it. */
 function track(
   target: HTMLElement,
   listener: (event: PointerEvent, isDown: boolean) => void,

@@ -1,6 +1,6 @@
 const VOLUME = 0.04;
 
-/** A piezo in Web Audio. Browsers keep it silent until the first key or touch. */
+/** Imitates a piezo with Web Audio. Browsers keep it silent until the first key press or touch. */
 export class Speaker {
   private voice?: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode };
   private busyUntil = 0;
@@ -9,13 +9,13 @@ export class Speaker {
     for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.unlock());
   }
 
-  /** Sounds until told otherwise; 0 is silence. */
+  /** Plays that frequency until the next call. A frequency of 0 is silence. */
   play(hz: number, at = this.voice?.context.currentTime ?? 0): void {
     if (hz > 0) this.voice?.oscillator.frequency.setValueAtTime(hz, at);
     this.voice?.gain.gain.setValueAtTime(hz > 0 ? VOLUME : 0, at);
   }
 
-  /** Plays after any tones before it. */
+  /** Plays a tone after the tones that are already waiting. */
   tone(hz: number, ms: number): void {
     if (!this.voice) return;
     const now = this.voice.context.currentTime;
