@@ -14,7 +14,7 @@ const PHONE = {
   hasTouch: true,
 };
 
-/** Lets a test cut the page off, as losing Wi-Fi would. */
+/** Lets a test cut the page's connection, as if the Wi-Fi was lost. */
 function cuttableSockets() {
   const Real = WebSocket;
   window.WebSocket = function (url) {
@@ -45,7 +45,7 @@ test.each(['scud', 'snake', 'duel', 'versus'])(
       await counting('1');
       await until(() => !host.shows('1', [4]));
     };
-    // Left alone, the snake would hit a wall before the test is over. A turns it in circles.
+    // With no input, the snake would hit a wall before the test ends. Pressing A makes it circle.
     const circling = setInterval(() => game === 'snake' && host.press('a'), 400).unref();
     await playing();
     await phone.tap('[data-button=a]');
@@ -63,13 +63,13 @@ test.each(['scud', 'snake', 'duel', 'versus'])(
     await phone.sees('Paused');
     await simulator.stop();
 
-    // One match holds both the press before the drop and the tap after it.
+    // The press before the lost connection and the tap after it are in the same match.
     const guest = JSON.parse(readFileSync(record, 'utf8')).runs.map(([, , input]) => input);
     const A_PRESSED = 0b1000;
-    expect([
-      guest.some((input) => input[4] & A_PRESSED),
-      guest.some((input) => input.length === 7),
-    ]).toEqual([true, true]);
+    expect({
+      hasPress: guest.some((input) => input[4] & A_PRESSED),
+      hasTap: guest.some((input) => input.length === 7),
+    }).toEqual({ hasPress: true, hasTap: true });
   },
 );
 

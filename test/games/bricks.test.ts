@@ -9,7 +9,7 @@ import { masher, rally, seeds, SHAPES, words } from './support';
 const FULL_SIZE = { screen: { width: 800, height: 600 } };
 const perSecond = (speed) => speed / 0.016;
 
-/** Leaves only the given bricks, and one far away so that the level goes on. */
+/** Leaves only the given bricks, and one more far away so that the level does not end. */
 function among(wall, ball) {
   const game = rally(bricks, ball);
   const brick = { y: 100, width: 21, height: 11, row: 0, hitsLeft: 1 };

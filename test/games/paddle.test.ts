@@ -19,13 +19,12 @@ test('the turtle draws the left side, the top and then the right', () => {
   const game = play(paddle);
   const drawn = () => {
     const picture = game.step(25).picture();
-    return [picture.colourAt(0, 160), picture.colourAt(120, 0), picture.colourAt(239, 319)].map(
-      (colour) => colour === RED,
-    );
+    const sides = { left: [0, 160], top: [120, 0], right: [239, 319] };
+    return Object.keys(sides).filter((side) => picture.colourAt(...sides[side]) === RED);
   };
-  expect(drawn()).toEqual([true, false, false]);
-  expect(drawn()).toEqual([true, true, false]);
-  expect(drawn()).toEqual([true, true, true]);
+  expect(drawn()).toEqual(['left']);
+  expect(drawn()).toEqual(['left', 'top']);
+  expect(drawn()).toEqual(['left', 'top', 'right']);
 });
 
 test('the ball then leaves the top left corner at 2 on each axis', () => {
@@ -37,7 +36,8 @@ test('the ball then leaves the top left corner at 2 on each axis', () => {
 test('a return scores, adds 4% of speed and turns the ball by up to 10°', () => {
   const turns = seeds(30).map((seed) => {
     const { ball, score } = rally(paddle, { x: 110, y: 305 }, { seed }).step().state;
-    expect([score, ball.y]).toEqual([1, 306]);
+    expect(score).toBe(1);
+    expect(ball.y).toBe(306);
     expect(speedOf(ball)).toBeCloseTo(Math.hypot(2, 2) * 1.04);
     return bearing(ball) - 45;
   });

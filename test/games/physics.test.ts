@@ -65,7 +65,8 @@ describe.each(FIELDS)('$game.id', ({ game, holds }) => {
         const match = thrown(game, scene);
         const { state } = match;
         const { ball } = state;
-        // Paddles as long as the field leave the ball no honest way out.
+        // The paddles are as long as the field, so the ball can only get out by passing through
+        // one.
         for (const name of ['paddle', 'bottom', 'top']) {
           if (state[name]) state[name].width = scene.screen.width;
         }

@@ -23,7 +23,7 @@ function tick(game, count = 1) {
   return game;
 }
 
-/** That seat's 25 LEDs, a word a row. */
+/** The 25 LEDs of that seat, with one word for each row. */
 function leds(game, seat = 0) {
   const picture = game.picture(seat);
   const at = [0, 1, 2, 3, 4];
@@ -83,7 +83,7 @@ describe('firing', () => {
       game.state.missiles = [];
       return game.step(20).step(1, FIRE).state.missiles.length === 1;
     };
-    expect([fires(), fires(), fires(), fires()]).toEqual([true, true, true, false]);
+    expect([1, 2, 3, 4].filter(fires)).toEqual([1, 2, 3]);
     expect(words(scud, game.state)).toEqual(['Too hot: move!']);
     game.step(1, { x: 1 });
     expect(fires()).toBe(true);
@@ -153,7 +153,7 @@ describe('a hit', () => {
 });
 
 describe('against the computer', () => {
-  /** Who won each of twenty matches; `undefined` where one went past three minutes. */
+  /** The winners of twenty matches. A match that took more than three minutes gives `undefined`. */
   const winners = (script) =>
     seeds(20).map((seed) => play(scud, { seed }).step(THREE_MINUTES, script(seed)).result?.winner);
 

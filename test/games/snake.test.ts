@@ -15,7 +15,7 @@ function alone() {
   return game;
 }
 
-/** Plays on until the snake has made that many moves, and gives its head. */
+/** Plays until the snake has made that many moves, and returns its head. */
 function moves(game, count = 1) {
   for (let move = 0; move < count; move++) game.step(game.state.moveIn);
   return game.state.body[0];
@@ -173,7 +173,9 @@ describe('against a game master', () => {
     expect(words(snake, game.state)).toEqual(['0/15']);
   });
 
-  /** Puts food in the furthest corner, and rocks as close in front of the snake as it may. */
+  /**
+   * Puts food in the furthest corner, and rocks as close in front of the snake as the rules allow.
+   */
   function ambusher(state) {
     const { body, heading, grid, food, master } = state;
     const [head] = body;

@@ -8,7 +8,7 @@ export function seeds(count) {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
-/** A ball game in mid-rally, with the ball as given. */
+/** A ball game that is being played, with the ball as given. */
 export function rally(game, ball, options = {}) {
   const match = play(game, options);
   match.state.serveIn = 0;
@@ -16,12 +16,12 @@ export function rally(game, ball, options = {}) {
   return match;
 }
 
-/** In degrees from straight up, right being positive. */
+/** The ball's direction in degrees. Straight up is 0, and right is positive. */
 export function bearing({ vx, vy }) {
   return (Math.atan2(vx, -vy) * 180) / Math.PI;
 }
 
-/** Hands that grab at every control, and change their grip about every eighth step. */
+/** A player who uses every control at random, and changes about once in eight steps. */
 export function masher(seed) {
   const random = new Random(seed);
   const chance = (odds) => random.next() < odds;
@@ -39,7 +39,7 @@ export function masher(seed) {
   };
 }
 
-/** Every phrase that the seat's picture holds, in that language, with where it starts and ends. */
+/** Every phrase in that seat's picture, in that language, with the rectangle that it covers. */
 export function writing(
   game,
   state,

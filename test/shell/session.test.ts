@@ -6,17 +6,16 @@ test('Pong goes from its title to game over and back, with no traffic while it i
   const { traffic } = pipocket.hardware;
   const { calls } = traffic;
   await pipocket.wait(1000);
-  expect([
-    pipocket.shows('Press the joystick'),
-    pipocket.shows('Hold click: pause'),
-    traffic.calls,
-  ]).toEqual([true, true, calls]);
+  expect(pipocket).toShow('Press the joystick');
+  expect(pipocket).toShow('Hold click: pause');
+  expect(traffic.calls).toBe(calls);
   await pipocket.tap('click');
-  expect(pipocket.shows('Score 0  Lives 3')).toBe(true);
+  expect(pipocket).toShow('Score 0  Lives 3');
   await pipocket.wait(3 * (62 + 92) * 16 + 500);
-  expect([pipocket.shows('Game over'), pipocket.shows('Score 0  Lives 0')]).toEqual([true, true]);
+  expect(pipocket).toShow('Game over');
+  expect(pipocket).toShow('Score 0  Lives 0');
   await pipocket.tap('click');
-  expect(pipocket.shows('Keep the ball up')).toBe(true);
+  expect(pipocket).toShow('Keep the ball up');
 });
 
 test('the press that starts a game neither reaches it nor pauses it', async () => {
@@ -24,7 +23,7 @@ test('the press that starts a game neither reaches it nor pauses it', async () =
   const pipocket = await startConsole({ launch });
   await pipocket.hold('click', 1000);
   expect(seen.length).toBeGreaterThan(60);
-  expect(seen.some(([{ click }]) => click.held || click.pressed)).toBe(false);
+  expect(seen.filter(([{ click }]) => click.held || click.pressed)).toEqual([]);
 });
 
 test('game over ignores presses for half a second, and a held button for ever', async () => {
@@ -34,12 +33,13 @@ test('game over ignores presses for half a second, and a held button for ever', 
   const pipocket = await startConsole({ launch });
   await pipocket.tap('click', 'a', 'b');
   await pipocket.hold('click', 2000);
-  expect([pipocket.shows('Score 7'), pipocket.shows('New best!')]).toEqual([true, true]);
+  expect(pipocket).toShow('Score 7');
+  expect(pipocket).toShow('New best!');
   await pipocket.tap('click', 'click', 'a');
-  expect(pipocket.shows('Best 7')).toBe(true);
+  expect(pipocket).toShow('Best 7');
   await pipocket.wait(500);
   await pipocket.tap('b');
-  expect(pipocket.shows('pipocket')).toBe(true);
+  expect(pipocket).toShow('pipocket');
 });
 
 test('holding the click for 0.7 s pauses, and the menu resumes, restarts and quits', async () => {
@@ -48,22 +48,22 @@ test('holding the click for 0.7 s pauses, and the menu resumes, restarts and qui
   const pipocket = await startConsole({ launch });
   await pipocket.tap('click');
   await pipocket.hold('click', 650);
-  expect(pipocket.shows('Paused')).toBe(false);
+  expect(pipocket).not.toShow('Paused');
   await pipocket.hold('click', 750);
   const { length } = seen;
   await pipocket.wait(500);
-  expect([pipocket.shows('Paused'), seen.length]).toEqual([true, length]);
+  expect(pipocket).toShow('Paused');
+  expect(seen.length).toBe(length);
 
   await pipocket.tap('click');
-  expect([states.length, seen.length > length, seen.at(length)[0].click.held]).toEqual([
-    1,
-    true,
-    false,
-  ]);
+  expect(states).toHaveLength(1);
+  expect(seen.length).toBeGreaterThan(length);
+  expect(seen.at(length)[0].click.held).toBe(false);
   await pipocket.tap('menu', 'b', 'click');
-  expect([states.length, pipocket.shows('Paused')]).toEqual([2, false]);
+  expect(states).toHaveLength(2);
+  expect(pipocket).not.toShow('Paused');
   await pipocket.tap('menu', 'a', 'click');
-  expect(pipocket.shows('pipocket')).toBe(true);
+  expect(pipocket).toShow('pipocket');
 });
 
 test.each(['start', 'update', 'draw'])(
@@ -76,16 +76,17 @@ test.each(['start', 'update', 'draw'])(
     });
     const pipocket = await startConsole({ launch });
     await pipocket.tap('click');
-    expect(pipocket.shows('Out of cheese')).toBe(true);
+    expect(pipocket).toShow('Out of cheese');
     expect(pipocket.log).toEqual([expect.stringMatching(/^spy: Error: Out of cheese/)]);
     await pipocket.wait(15_000);
-    expect(pipocket.shows('pipocket')).toBe(true);
+    expect(pipocket).toShow('pipocket');
   },
 );
 
 test.each(GAMES.map(({ id }) => id))('%s opens by its id, and plays', async (game) => {
   const pipocket = await startConsole({ game, config: { language: 'fr' } });
-  expect(pipocket.shows('Appuyez sur le')).toBe(true);
+  expect(pipocket).toShow('Appuyez sur le');
   await pipocket.tap('click', 'menu');
-  expect([pipocket.shows('Reprendre'), pipocket.log]).toEqual([true, []]);
+  expect(pipocket).toShow('Reprendre');
+  expect(pipocket.log).toEqual([]);
 });

@@ -16,7 +16,7 @@ const saved = (data) =>
     'saves.json',
   );
 
-/** From the launcher, with A, B and the click alone. */
+/** Goes from the launcher to a setting and chooses it, with only A, B and the click. */
 async function choose(pipocket, setting) {
   await pipocket.tap('a', 'click', ...Array(SETTINGS.indexOf(setting)).fill('b'), 'click');
 }
@@ -35,22 +35,22 @@ describe('the launcher', () => {
       pointer,
       saveFile: saved({ best: [{ game: 'turbo', score: 31 }] }),
     });
-    expect(pipocket.shows('Best 31')).toBe(true);
+    expect(pipocket).toShow('Best 31');
     await push(pipocket, 0, 1);
     await push(pipocket, 0, 1);
     await pipocket.tap('click');
-    expect(pipocket.shows('First to 7')).toBe(true);
+    expect(pipocket).toShow('First to 7');
     await pipocket.tap('b');
     pointer.tap = { x: 100, y: 60 };
     await pipocket.wait(100);
-    expect(pipocket.shows('Keep the ball up')).toBe(true);
+    expect(pipocket).toShow('Keep the ball up');
   });
 
   test('a held stick repeats, but not for ever', async () => {
     const pipocket = await startConsole();
     pipocket.hardware.pushStick(0, 1);
     await pipocket.wait(1100);
-    expect(pipocket.shows('Bricks')).toBe(true);
+    expect(pipocket).toShow('Bricks');
     await pipocket.wait(2000);
     const { calls } = pipocket.hardware.traffic;
     await pipocket.wait(1000);
@@ -66,9 +66,10 @@ describe('the launcher', () => {
     await pipocket.tap('click');
     await until(() => pipocket.log.length > 0);
     await pipocket.wait(100);
-    expect(pipocket.shows('Cannot save')).toBe(true);
+    expect(pipocket).toShow('Cannot save');
     await pipocket.wait(3500);
-    expect([pipocket.shows('Cannot save'), pipocket.shows('Game over')]).toEqual([false, true]);
+    expect(pipocket).not.toShow('Cannot save');
+    expect(pipocket).toShow('Game over');
   });
 });
 
@@ -77,9 +78,9 @@ describe('settings', () => {
     const saveFile = saved();
     const pipocket = await startConsole({ saveFile });
     await choose(pipocket, 'language');
-    expect(pipocket.shows('Réglages')).toBe(true);
+    expect(pipocket).toShow('Réglages');
     await pipocket.stop();
-    expect((await startConsole({ saveFile })).shows('Pas de score')).toBe(true);
+    expect(await startConsole({ saveFile })).toShow('Pas de score');
   });
 
   test('with sound off, nothing is played', async () => {
@@ -89,7 +90,8 @@ describe('settings', () => {
     expect(onPlay).toHaveBeenCalled();
     onPlay.mockClear();
     await pipocket.tap('b', 'b');
-    expect([pipocket.shows('Off'), onPlay.mock.calls]).toEqual([true, []]);
+    expect(pipocket).toShow('Off');
+    expect(onPlay).not.toHaveBeenCalled();
   });
 
   test('scores are cleared only once that is confirmed', async () => {
@@ -115,7 +117,7 @@ describe('settings', () => {
       [0, 0.7],
     ])
       await push(pipocket, x, y);
-    expect(pipocket.shows('Click: cancel')).toBe(true);
+    expect(pipocket).toShow('Click: cancel');
     await push(pipocket, 0, -0.6);
     await pipocket.tap('click');
     await pipocket.stop();
@@ -132,13 +134,16 @@ describe('settings', () => {
     const pipocket = await startConsole();
     await choose(pipocket, 'test');
     const { pixels } = pipocket.hardware.panel;
-    expect([120, 160 * 240, 161 * 240 - 1, pixels.length - 1].map((at) => pixels[at])).toEqual(
-      Array(4).fill(0xffff),
-    );
+    expect({
+      top: pixels[120],
+      left: pixels[160 * 240],
+      right: pixels[161 * 240 - 1],
+      bottom: pixels.at(-1),
+    }).toEqual({ top: 0xffff, left: 0xffff, right: 0xffff, bottom: 0xffff });
     await pipocket.tap('click', 'b');
-    expect(pipocket.shows('X 1.65 V  Y 1.65 V')).toBe(true);
+    expect(pipocket).toShow('X 1.65 V  Y 1.65 V');
     await pipocket.hold('click', 750);
-    expect(pipocket.shows('Settings')).toBe(true);
+    expect(pipocket).toShow('Settings');
   });
 
   test('the panel is dark before the power goes, and a refusal is shown', async () => {
@@ -152,11 +157,9 @@ describe('settings', () => {
     await choose(pipocket, 'power');
     await pipocket.tap('b', 'click');
     await pipocket.wait(1000);
-    expect([litWhenAsked, pipocket.hardware.isLit, pipocket.shows('Access denied')]).toEqual([
-      [false],
-      true,
-      true,
-    ]);
+    expect(litWhenAsked).toEqual([false]);
+    expect(pipocket.hardware.isLit).toBe(true);
+    expect(pipocket).toShow('Access denied');
   });
 });
 
@@ -168,7 +171,8 @@ describe('sleep', () => {
     await pipocket.wait(119_000);
     expect(hardware.isLit).toBe(true);
     await pipocket.wait(2000);
-    expect([hardware.backlight.isHigh, hardware.panel.isOn]).toEqual([false, false]);
+    expect(hardware.backlight.isHigh).toBe(false);
+    expect(hardware.panel.isOn).toBe(false);
 
     const { reads } = hardware.analog;
     onTurn.mockClear();
@@ -176,7 +180,8 @@ describe('sleep', () => {
     expect(hardware.analog.reads - reads).toBeLessThanOrEqual(100);
     expect(onTurn).toHaveBeenCalled();
     await pipocket.hold('click', 1500);
-    expect([hardware.isLit, pipocket.shows('pipocket')]).toEqual([true, true]);
+    expect(hardware.isLit).toBe(true);
+    expect(pipocket).toShow('pipocket');
   });
 
   test('the stick ends it too, without moving the menu', async () => {
@@ -187,7 +192,7 @@ describe('sleep', () => {
     while (!pipocket.hardware.isLit) await pipocket.wait(16);
     await push(pipocket, 0, 1, 1500);
     await pipocket.tap('click');
-    expect(pipocket.shows('Keep the ball up')).toBe(true);
+    expect(pipocket).toShow('Keep the ball up');
   });
 
   test('never comes during play', async () => {

@@ -26,17 +26,17 @@ async function status(url, path, headers) {
 test("serves the page's own files on loopback, and nothing else", async () => {
   const { url } = await listening(0);
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
-  const paths = [
-    '/',
-    '/main.js',
-    '/style.css?1',
-    '/../../package.json',
-    '/%2e%2e/link/main.js',
-    '//etc/passwd',
-  ];
-  expect(await Promise.all(paths.map((path) => status(url, path)))).toEqual([
-    200, 200, 200, 404, 404, 404,
-  ]);
+  const expected = {
+    '/': 200,
+    '/main.js': 200,
+    '/style.css?1': 200,
+    '/../../package.json': 404,
+    '/%2e%2e/link/main.js': 404,
+    '//etc/passwd': 404,
+  };
+  const statuses = {};
+  for (const path in expected) statuses[path] = await status(url, path);
+  expect(statuses).toEqual(expected);
 });
 
 test('refuses other hosts and origins', async () => {

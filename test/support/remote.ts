@@ -12,7 +12,7 @@ afterEach(() => {
   for (const socket of sockets.splice(0)) socket.terminate();
 });
 
-/** A WebSocket client that keeps the messages, and paints the picture, that it is sent. */
+/** A WebSocket client. It keeps the messages that it receives, and paints the pictures. */
 export async function connect(url, options = {}) {
   const socket = new WebSocket(url.replace('http', 'ws').split('#')[0], options);
   sockets.push(socket);
@@ -41,7 +41,7 @@ export async function connect(url, options = {}) {
   return remote;
 }
 
-/** Works a running simulator as its page would. */
+/** Uses the controls of a running simulator, as its page does. */
 export async function operate(simulator, options) {
   const remote = await connect(simulator.url, options);
   function hold(...names) {
