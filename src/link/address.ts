@@ -15,10 +15,10 @@ export interface LinkOptions {
   log(line: string): void;
 }
 
-/** The address that a guest can reach, Wi-Fi first; `undefined` with no network. */
+/** The address that a guest can reach. Wi-Fi is preferred. With no network, it is `undefined`. */
 export function ownAddress(bind: string, interfaces = networkInterfaces()): string | undefined {
   if (bind !== EVERY_ADDRESS) return bind;
-  // Interfaces are named wlan0 or Wi-Fi, then eth0 or en0; the rest are bridges and tunnels.
+  // Wi-Fi is named wlan0 or Wi-Fi, and Ethernet is eth0 or en0. Others are bridges and tunnels.
   const rank = (name: string): number => ({ w: 0, e: 1 })[name[0].toLowerCase()] ?? 2;
   return Object.entries(interfaces)
     .sort(([one], [other]) => rank(one) - rank(other))
@@ -30,7 +30,7 @@ export function isLoopback(address: string): boolean {
   return address.startsWith('127.');
 }
 
-/** An address, or a name that only the local network can have given out. */
+/** True for an IP address, and for a name that can exist only on the local network. */
 export function isLocalName(hostname: string): boolean {
   return isIPv4(hostname) || /^[\w-]+(\.local|\.lan|\.home\.arpa)?$/.test(hostname);
 }

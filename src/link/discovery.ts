@@ -13,7 +13,7 @@ export interface Found {
   address: string;
 }
 
-/** mDNS on the interface that has this address. Its failures are logged and stop nothing. */
+/** Finds consoles by mDNS, on the interface that has this address. A failure is only logged. */
 export class Discovery {
   private readonly bonjour: Bonjour;
 
@@ -22,13 +22,13 @@ export class Discovery {
     const fail = (error: unknown): void => {
       if (!hasFailed)
         log(
-          `Link: mDNS failed (${messageOf(error)}).\nJoin with --join and the host's address instead.`,
+          `Link: mDNS failed (${messageOf(error)}).\nConsoles cannot find each other. To join a game, use --join with the host's address.`,
         );
       hasFailed = true;
     };
-    // Naming the interface lets multicast out where there is no default route, as on a hotspot.
+    // A hotspot has no default route. Multicast works there only if we name the interface.
     this.bonjour = new Bonjour({ interface: address, bind: EVERY_ADDRESS } as object, fail);
-    // It has no option for its socket's errors, which would otherwise end the process.
+    // Bonjour has no option for handling its socket's errors, and such an error ends the process.
     (this.bonjour as unknown as { server: { mdns: EventEmitter } }).server.mdns.on('error', fail);
   }
 
@@ -43,7 +43,7 @@ export class Discovery {
     });
   }
 
-  /** Asks once, and gives a function that lists the answers so far and ends the search. */
+  /** Sends one query. The function that it returns ends the search and lists the answers. */
   search(): () => Found[] {
     const browser = this.bonjour.find({ type: SERVICE });
     return () => {

@@ -6,12 +6,12 @@ import type { InputMessage } from '../web/input-message';
 import { FROM_GUEST, type FromHost, type Hello, LIMITS, type Refusal } from './protocol';
 import { RateLimit } from './rate-limit';
 
-/** A guest whose answer to a ping is this late is sent no pictures until it catches up. */
-const BEHIND_MS = 250;
-/** A message's own bytes, and its frame's. */
+/** If a guest's answer to a ping is this late, the guest gets no pictures until it answers. */
+const LATE_PING_MS = 250;
+/** WebSocket adds a header of up to 16 bytes to each message. */
 const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASecond;
 
-/** The host's end of one WebSocket. It drops whoever breaks a rule or passes a limit. */
+/** The host's end of one WebSocket. It drops a guest who breaks a rule or goes over a limit. */
 export class GuestConnection {
   hello?: Hello;
   onFlood?: () => void;
@@ -19,13 +19,13 @@ export class GuestConnection {
   onInput?: (input: InputMessage) => void;
   private heardAt: number;
   private drainedAt: number;
-  private beatAt = -Infinity;
-  /** When the ping that has yet to be answered was sent. */
+  private heartbeatAt = -Infinity;
+  /** When the last ping was sent. It is `undefined` once the guest has answered. */
   private pingedAt?: number;
 
   constructor(
     private readonly socket: WebSocket,
-    wire: Socket,
+    tcp: Socket,
     private readonly clock: Clock,
   ) {
     this.heardAt = this.drainedAt = clock.now();
@@ -35,10 +35,10 @@ export class GuestConnection {
       this.onFlood?.();
       this.drop();
     };
-    const count = (): void => void (messages.allows() || flood());
-    // Empty fragments never add up to a message, so the bytes are counted too.
-    wire.on('data', (chunk: Buffer) => bytes.allows(chunk.length) || flood());
-    for (const event of ['message', 'ping', 'pong']) socket.on(event, count);
+    const countMessage = (): void => void (messages.allows() || flood());
+    // A guest could send empty fragments that never form a message. So we count the bytes too.
+    tcp.on('data', (chunk: Buffer) => bytes.allows(chunk.length) || flood());
+    for (const event of ['message', 'ping', 'pong']) socket.on(event, countMessage);
     socket.on('pong', () => (this.pingedAt = undefined));
     socket.on(
       'message',
@@ -50,10 +50,10 @@ export class GuestConnection {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** Nothing is ever queued for a guest: while this is false, its pictures are skipped. */
+  /** While this is false, the guest's pictures are skipped. They never wait in a queue. */
   get isKeepingUp(): boolean {
     const waitedMs = this.clock.now() - (this.pingedAt ?? Infinity);
-    return this.isOpen && this.socket.bufferedAmount === 0 && waitedMs < BEHIND_MS;
+    return this.isOpen && this.socket.bufferedAmount === 0 && waitedMs < LATE_PING_MS;
   }
 
   send(message: FromHost | Uint16Array): void {
@@ -70,14 +70,14 @@ export class GuestConnection {
     this.socket.terminate();
   }
 
-  /** Keeps the connection alive, and ends it if the other side has stopped talking or reading. */
+  /** Keeps the connection alive, and ends it if the guest has stopped sending or reading. */
   check(): void {
     const now = this.clock.now();
     if (this.socket.bufferedAmount === 0) this.drainedAt = now;
     if (now - Math.min(this.heardAt, this.drainedAt, this.pingedAt ?? now) >= LIMITS.silenceMs)
       return this.drop();
-    if (!this.isOpen || now - this.beatAt < LIMITS.heartbeatMs) return;
-    this.beatAt = now;
+    if (!this.isOpen || now - this.heartbeatAt < LIMITS.heartbeatMs) return;
+    this.heartbeatAt = now;
     this.send({ type: 'beat' });
     if (this.pingedAt !== undefined) return;
     this.pingedAt = now;
@@ -86,11 +86,11 @@ export class GuestConnection {
 
   private receive(text: string): void {
     const message = parseJson(FROM_GUEST, text);
-    const isInOrder = (message?.type === 'input') === Boolean(this.hello);
-    if (!message || !isInOrder) return this.drop();
+    const isExpected = (message?.type === 'input') === Boolean(this.hello);
+    if (!message || !isExpected) return this.drop();
     this.heardAt = this.clock.now();
     if (message.type === 'input') return this.onInput?.(message);
-    if (message.type === 'foreign') return this.refuse('version');
+    if (message.type === 'otherVersion') return this.refuse('version');
     this.hello = message;
     this.onHello?.();
   }

@@ -13,9 +13,9 @@ import { LINK_WORDS } from './words';
 
 const SEARCH_STEPS = steps(1000);
 /** Wi-Fi loses multicast packets, so a console stays listed until it misses this many searches. */
-const MISSES_FORGIVEN = 3;
+const SEARCHES_KEPT = 3;
 
-/** Lists the consoles on this network that are open to a guest. */
+/** Lists the consoles on this network that are waiting for a guest. */
 export class JoinScreen implements Scene {
   private readonly menu: Menu;
   private status: Phrase = LINK_WORDS.searching;
@@ -62,7 +62,7 @@ export class JoinScreen implements Scene {
 
   private list(latest: Found[]): void {
     const { shell, searches } = this;
-    if (searches.push(latest) > MISSES_FORGIVEN) searches.shift();
+    if (searches.push(latest) > SEARCHES_KEPT) searches.shift();
     const addresses = new Map(searches.flat().map(({ name, address }) => [name, address]));
     const hosts = [...addresses].sort().map(([label, address]) => ({
       label,

@@ -14,24 +14,24 @@ export const LIMITS = {
   guestMessagesASecond: 100,
   hostMessageBytes: 256 * 1024,
   hostMessagesASecond: 300,
-  /** WebSockets: the guest, and those who are asking or being turned away. */
+  /** Open WebSockets. They include the guest, and anyone who is asking to join or being refused. */
   sockets: 4,
-  /** Those, and the page's files being fetched. */
+  /** Open TCP connections. They include the WebSockets, and downloads of the page's files. */
   connections: 12,
   connectionsASecond: 30,
   requestBytes: 8192,
-  /** Each costs the host a new picture. */
-  returnsASecond: 2,
-  /** How long an address that has flooded is kept out. */
+  /** Each time a guest reconnects, the host must send a whole picture. */
+  reconnectionsASecond: 2,
+  /** How long an address is blocked after it has sent too much. */
   blockedMs: 5000,
-  /** Either side sends something at least this often, and gives up after `silenceMs`. */
+  /** Each side sends a message at least this often. It gives up after `silenceMs` without one. */
   heartbeatMs: 500,
   silenceMs: 3000,
 };
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 
-/** A console's name is shown on another's screen and in its log, so it is kept plain. */
+/** A name appears on another console's screen and in its log, so it has only plain characters. */
 export const NAME = v.pipe(v.string(), v.regex(/^[\w-]{1,19}$/));
 
 const HELLO = v.object({
@@ -43,13 +43,13 @@ const HELLO = v.object({
   screen: v.optional(SCREEN),
   language: v.optional(v.picklist(LANGUAGES)),
 });
-/** All that is read of a greeting in another version. */
-const FOREIGN_HELLO = v.pipe(
+/** When a greeting comes from another version of the protocol, we read only these two fields. */
+const OTHER_VERSION_HELLO = v.pipe(
   v.object({ type: v.literal('hello'), version: v.pipe(v.number(), v.notValue(VERSION)) }),
-  v.transform(() => ({ type: 'foreign' as const })),
+  v.transform(() => ({ type: 'otherVersion' as const })),
 );
 
-export const FROM_GUEST = v.union([inputSchema(BUTTONS), HELLO, FOREIGN_HELLO]);
+export const FROM_GUEST = v.union([inputSchema(BUTTONS), HELLO, OTHER_VERSION_HELLO]);
 
 const REFUSALS = ['version', 'code', 'taken', 'declined', 'closed'] as const;
 

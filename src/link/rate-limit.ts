@@ -1,7 +1,7 @@
 // The phone's page bundles this too, so it imports nothing from Node.
 import type { Clock } from '../../drivers/ports';
 
-/** Allows so much a second, and at most a second's worth at once. */
+/** Allows a fixed amount each second. What is not used is saved, up to one second's amount. */
 export class RateLimit {
   private allowance: number;
   private checkedAt: number;

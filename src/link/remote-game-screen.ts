@@ -17,19 +17,19 @@ import { RoomClient } from './room-client';
 import { LINK_WORDS, STATUS_WORDS } from './words';
 
 export interface Destination {
-  /** With its port. */
+  /** The address includes the port. */
   address: string;
   code?: string;
 }
 
-/** Takes an address as the host shows it, with or without the port, or the link in its QR code. */
+/** Accepts the host's address, with or without the port, or the link in its QR code. */
 export function parseDestination(text: string): Destination {
   const written = text.trim().replace(/^(https?|ws):\/\//i, '');
   if (!URL.canParse(`x://${written}`) || !/^[\w.-]+(:\d+)?\/?(#\w{1,16})?$/.test(written)) {
     throw new Fault(
       '--join',
       `"${text}" is not an address.`,
-      "Give the one on the host's screen, such as 192.168.1.20:7789.",
+      "Use the address on the host's screen, such as 192.168.1.20:7789.",
     );
   }
   const { hostname, port, hash } = new URL(`x://${written}`);
@@ -39,13 +39,13 @@ export function parseDestination(text: string): Destination {
   };
 }
 
-/** This console as another's guest: it sends its controls, and shows the picture it is sent. */
+/** This console as a guest of another console. It sends its input, and shows the host's picture. */
 export class RemoteGameScreen implements Scene {
   private readonly client: RoomClient;
   private picture?: Canvas;
-  /** Offers to leave. The host's game goes on behind it. */
+  /** The menu that offers to leave. The host's game continues behind it. */
   private menu?: Menu;
-  private stepsOut = 0;
+  private stepsNotPlaying = 0;
 
   constructor(
     private readonly shell: Services,
@@ -75,7 +75,7 @@ export class RemoteGameScreen implements Scene {
     return this.client.status === 'playing';
   }
 
-  /** B and the click are game buttons, so during a drop they must not come to mean "leave". */
+  /** B and the click are game buttons. So while the game may resume, they must not mean "leave". */
   private get mayResume(): boolean {
     return this.client.status === 'lost' && this.picture !== undefined;
   }
@@ -85,10 +85,10 @@ export class RemoteGameScreen implements Scene {
     const isPlaying = client.status === 'playing';
     client.check();
     client.update(isPlaying && !this.menu ? this.messageFor(gestures.input) : IDLE_INPUT);
-    this.stepsOut = isPlaying ? 0 : this.stepsOut + 1;
+    this.stepsNotPlaying = isPlaying ? 0 : this.stepsNotPlaying + 1;
     if (!isPlaying) {
       const leaves = this.mayResume ? gestures.wantsPause : gestures.goesBack || gestures.confirms;
-      if (leaves && this.stepsOut > IGNORED_STEPS) shell.home();
+      if (leaves && this.stepsNotPlaying > IGNORED_STEPS) shell.home();
     } else if (this.menu) {
       this.menu.update(gestures);
     } else if (gestures.wantsPause) {

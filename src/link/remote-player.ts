@@ -42,7 +42,7 @@ export class RemotePlayer implements Player {
 
   /** Welcomes the player on this connection, which replaces any earlier one. */
   connect(connection: GuestConnection): void {
-    // The earlier one is an older tab, or a connection that died without closing.
+    // An earlier connection belongs to an older browser tab, or it broke without closing.
     this.connection?.refuse('taken');
     this.connection = connection;
     this.latest = IDLE_INPUT;

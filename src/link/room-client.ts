@@ -8,7 +8,7 @@ import type { ClientStatus } from './words';
 
 const RETRY_MS = 500;
 
-/** As much as a browser's WebSocket and the one from `ws` have in common. */
+/** The part of a WebSocket that is the same in a browser and in the `ws` package. */
 export interface ClientSocket {
   binaryType: string;
   addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
@@ -22,7 +22,7 @@ export interface RoomClientOptions {
   now(): number;
   connect(): ClientSocket;
   onWelcome(screen: Size, token: string): void;
-  /** It throws if the picture is malformed. */
+  /** It throws if the message is not a valid picture. */
   onPicture(message: ArrayBuffer): void;
   onTone(hz: number, ms: number): void;
 }
@@ -31,8 +31,8 @@ export interface RoomClientOptions {
 export class RoomClient {
   status: ClientStatus | 'playing' = 'connecting';
   private socket?: ClientSocket;
-  private isGreeted = false;
-  private isOver = false;
+  private isOpen = false;
+  private hasGivenUp = false;
   private token?: string;
   private input: InputMessage = IDLE_INPUT;
   private heardAt = -Infinity;
@@ -45,11 +45,11 @@ export class RoomClient {
   /** Call it several times a second. */
   check(): void {
     const now = this.options.now();
-    if (this.isOver) return;
+    if (this.hasGivenUp) return;
     if (!this.socket) {
       if (now - this.heardAt >= RETRY_MS) this.connect();
     } else if (now - this.heardAt >= LIMITS.silenceMs) {
-      this.hangUp('lost');
+      this.disconnect('lost');
     } else if (now - this.sentAt >= LIMITS.heartbeatMs) {
       this.send(this.input);
     }
@@ -62,7 +62,7 @@ export class RoomClient {
   }
 
   close(): void {
-    this.hangUp('closed');
+    this.disconnect('closed');
   }
 
   private connect(): void {
@@ -73,22 +73,22 @@ export class RoomClient {
     socket.binaryType = 'arraybuffer';
     socket.addEventListener('open', () => {
       if (socket !== this.socket) return;
-      this.isGreeted = true;
+      this.isOpen = true;
       this.send({ ...greeting, type: 'hello', version: VERSION, token: this.token });
     });
     socket.addEventListener('message', ({ data }) => {
       if (socket !== this.socket) return;
-      // A backlog after a stall looks like a flood, so this is no reason to give up for good.
-      if (!messages.allows()) return this.hangUp('lost');
+      // After a pause in the network, many messages arrive at once. So we try again later.
+      if (!messages.allows()) return this.disconnect('lost');
       this.heardAt = now();
       try {
         this.receive(data);
       } catch {
-        this.hangUp('garbled');
+        this.disconnect('garbled');
       }
     });
     for (const type of ['close', 'error'] as const) {
-      socket.addEventListener(type, () => socket === this.socket && this.hangUp('lost'));
+      socket.addEventListener(type, () => socket === this.socket && this.disconnect('lost'));
     }
   }
 
@@ -96,8 +96,8 @@ export class RoomClient {
     if (typeof data !== 'string' && this.status === 'playing')
       return this.options.onPicture(data as ArrayBuffer);
     const message = parseJson(FROM_HOST, String(data));
-    if (!message) this.hangUp('garbled');
-    else if (message.type === 'refused') this.hangUp(message.reason);
+    if (!message) this.disconnect('garbled');
+    else if (message.type === 'refused') this.disconnect(message.reason);
     else if (message.type === 'asking') this.status = 'asking';
     else if (message.type === 'tone') this.options.onTone(message.hz, message.ms);
     else if (message.type === 'welcome') {
@@ -108,16 +108,16 @@ export class RoomClient {
   }
 
   private send(message: Hello | InputMessage): void {
-    if (!this.isGreeted) return;
+    if (!this.isOpen) return;
     this.sentAt = this.options.now();
     this.socket!.send(JSON.stringify(message));
   }
 
-  private hangUp(status: ClientStatus): void {
+  private disconnect(status: ClientStatus): void {
     const { socket } = this;
     this.socket = undefined;
-    this.isGreeted = false;
-    this.isOver = status !== 'lost';
+    this.isOpen = false;
+    this.hasGivenUp = status !== 'lost';
     this.status = status;
     this.heardAt = this.options.now();
     socket?.close();

@@ -40,10 +40,10 @@ export class RoomServer implements Room {
       page: 'link',
       answersTo: isLocalName,
       maxMessageBytes: LIMITS.guestMessageBytes,
-      onSocket: (socket, wire) => this.accept(socket, wire),
+      onSocket: (socket, tcp) => this.accept(socket, tcp),
     });
-    this.limits = new ConnectionLimits(this.site.server, options.clock, (wire) =>
-      this.connections.has(wire),
+    this.limits = new ConnectionLimits(this.site.server, options.clock, (tcp) =>
+      this.connections.has(tcp),
     );
     void this.watchNetwork();
     void this.watchConnections();
@@ -72,13 +72,13 @@ export class RoomServer implements Room {
     if (this.port !== undefined) this.options.log(`Link: port ${this.port} is closed.`);
   }
 
-  private accept(socket: WebSocket, wire: Socket): void {
+  private accept(socket: WebSocket, tcp: Socket): void {
     if (this.isClosed || this.connections.size >= LIMITS.sockets) return socket.terminate();
-    const connection = new GuestConnection(socket, wire, this.options.clock);
-    connection.onFlood = () => this.limits.block(wire);
+    const connection = new GuestConnection(socket, tcp, this.options.clock);
+    connection.onFlood = () => this.limits.block(tcp);
     connection.onHello = () => this.admission.greet(connection);
-    this.connections.set(wire, connection);
-    socket.on('close', () => this.connections.delete(wire));
+    this.connections.set(tcp, connection);
+    socket.on('close', () => this.connections.delete(tcp));
   }
 
   private async watchConnections(): Promise<void> {
@@ -89,7 +89,7 @@ export class RoomServer implements Room {
     }
   }
 
-  /** The network may come up late, or change the console's address. */
+  /** The network may start after the console does, and the console's address may change. */
   private async watchNetwork(): Promise<void> {
     const { bind, port = DEFAULT_PORT, clock, log } = this.options;
     try {

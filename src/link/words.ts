@@ -1,7 +1,7 @@
 import type { Phrase } from '../graphics/phrase';
 import type { Refusal } from './protocol';
 
-/** How a guest stands with the host. */
+/** The state of a guest's connection, when the guest is not playing. */
 export type ClientStatus = Refusal | 'connecting' | 'asking' | 'lost' | 'garbled';
 
 export const STATUS_WORDS: Record<ClientStatus, Phrase> = {
@@ -14,8 +14,8 @@ export const STATUS_WORDS: Record<ClientStatus, Phrase> = {
     fr: "L'hôte a une autre version. Mettez les deux à jour.",
   },
   code: {
-    en: "Wrong code. Read it off the console's screen.",
-    fr: "Mauvais code. Lisez-le sur l'écran de la console.",
+    en: "Wrong code. The code is on the console's screen.",
+    fr: "Mauvais code. Le code est sur l'écran de la console.",
   },
   taken: { en: 'The seat is taken', fr: 'La place est prise' },
   declined: { en: 'The host did not accept', fr: "L'hôte n'a pas accepté" },

@@ -1,30 +1,29 @@
 import { IDLE_INPUT } from '../../src/web/input-message';
 import { parseDestination } from '../../src/link/remote-game-screen';
 import { spyGame, startConsole } from '../support/console';
-import { shows } from '../support/pictures';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
-import { COUNTDOWN_MS, hosting } from './support';
+import { COUNTDOWN_MS, startHost } from './support';
 
 test('no port is open until network play is chosen, and it closes when the game is left', async () => {
   const local = await startConsole({ game: 'duel' });
   await local.tap('click');
   expect(local.log).toEqual([]);
 
-  const { host, url, code, playing } = await hosting();
+  const { host, url, code, joinAndPlay } = await startHost();
   await host.wait(50);
-  expect(host.shows(`Code ${code}`)).toBe(true);
-  const guest = await playing();
+  expect(host).toShow(`Code ${code}`);
+  const guest = await joinAndPlay();
   await host.tap('menu', 'a', 'click');
   expect(await guest.heard('refused')).toMatchObject({ reason: 'closed' });
   await expect(connect(url)).rejects.toThrow('ECONNREFUSED');
 });
 
-test("each seat gets its own picture, and a guest's action reaches the rules by the next step", async () => {
-  const { host, seen, playing } = await hosting();
-  const guest = await playing();
+test("each player gets their own picture, and a guest's action reaches the rules by the next step", async () => {
+  const { host, seen, joinAndPlay } = await startHost();
+  const guest = await joinAndPlay();
   await guest.sees('Seat 1');
-  expect(host.shows('Seat 0')).toBe(true);
+  expect(host).toShow('Seat 0');
 
   guest.send({
     ...IDLE_INPUT,
@@ -50,7 +49,7 @@ test("each seat gets its own picture, and a guest's action reaches the rules by 
 });
 
 test('only the changed windows are sent, in the language of the guest, with its tones', async () => {
-  const { code, playing, wait } = await hosting(
+  const { code, joinAndPlay, wait } = await startHost(
     {},
     {
       update: (state, _, context) => ++state.steps === 1 && context.tone(523, 40),
@@ -60,7 +59,7 @@ test('only the changed windows are sent, in the language of the guest, with its 
       },
     },
   );
-  const guest = await playing({ code: code.toLowerCase(), language: 'fr' });
+  const guest = await joinAndPlay({ code: code.toLowerCase(), language: 'fr' });
   await wait(100);
   await guest.sees('Salut');
   await guest.arrived();
@@ -75,19 +74,20 @@ test.each([
   'a guest who %s pauses the game, and coming back resumes it with nothing lost',
   async (_, leave, ms) => {
     const states = [];
-    const { host, seen, wait, knock, playing } = await hosting(
+    const { host, seen, wait, sayHello, joinAndPlay } = await startHost(
       {},
       { start: () => states[states.push({ steps: 0 }) - 1] },
     );
-    const guest = await playing();
+    const guest = await joinAndPlay();
     leave(guest);
     await wait(ms);
     const { length } = seen;
     await wait(1000);
-    expect([host.shows('Player 2 is gone.'), seen.length]).toEqual([true, length]);
-    expect(await (await knock()).heard('refused')).toMatchObject({ reason: 'taken' });
+    expect(host).toShow('Player 2 is gone.');
+    expect(seen.length).toBe(length);
+    expect(await (await sayHello()).heard('refused')).toMatchObject({ reason: 'taken' });
 
-    await (await knock({ token: guest.token })).heard('welcome');
+    await (await sayHello({ token: guest.token })).heard('welcome');
     await wait(COUNTDOWN_MS - 300);
     expect(seen.length).toBe(length);
     await wait(500);
@@ -97,20 +97,20 @@ test.each([
 );
 
 test('the host can give up waiting, and then someone else can join', async () => {
-  const { host, wait, playing } = await hosting();
-  (await playing()).socket.terminate();
+  const { host, wait, joinAndPlay } = await startHost();
+  (await joinAndPlay()).socket.terminate();
   await wait(700);
   await host.tap('click');
-  expect(host.shows('Keep waiting')).toBe(true);
+  expect(host).toShow('Keep waiting');
   await host.tap('b', 'click');
-  expect(host.shows('Over network')).toBe(true);
+  expect(host).toShow('Over network');
   await host.tap('click');
-  expect((await playing()).token).toEqual(expect.any(String));
+  expect((await joinAndPlay()).token).toEqual(expect.any(String));
 });
 
 test('pausing on the console pauses both, and presses made meanwhile are lost', async () => {
-  const { host, seen, wait, playing } = await hosting();
-  const guest = await playing();
+  const { host, seen, wait, joinAndPlay } = await startHost();
+  const guest = await joinAndPlay();
   await host.tap('menu');
   await guest.sees('Paused');
   guest.send({ ...IDLE_INPUT, pressed: ['b'] });
@@ -118,17 +118,17 @@ test('pausing on the console pauses both, and presses made meanwhile are lost', 
   const { length } = seen;
   await wait(COUNTDOWN_MS);
   expect(seen.length).toBeGreaterThan(length);
-  expect(seen.some(([, { b }]) => b.pressed)).toBe(false);
+  expect(seen.filter(([, { b }]) => b.pressed)).toEqual([]);
 });
 
 test('a guest who drops and returns during a pause does not end it', async () => {
-  const { host, seen, wait, knock, playing } = await hosting();
-  const guest = await playing();
+  const { host, seen, wait, sayHello, joinAndPlay } = await startHost();
+  const guest = await joinAndPlay();
   await host.tap('menu');
   const { length } = seen;
   guest.socket.terminate();
   await wait(500);
-  const back = await knock({ token: guest.token });
+  const back = await sayHello({ token: guest.token });
   await back.heard('welcome');
   await wait(COUNTDOWN_MS);
   await back.sees('Paused');
@@ -137,38 +137,37 @@ test('a guest who drops and returns during a pause does not end it', async () =>
 
 test('restarting while the guest is away waits for them, and is still a match for two', async () => {
   const start = jest.fn(() => ({ steps: 0 }));
-  const { host, wait, playing } = await hosting({}, { start });
-  const guest = await playing();
+  const { host, wait, joinAndPlay } = await startHost({}, { start });
+  const guest = await joinAndPlay();
   await host.tap('menu');
   guest.socket.terminate();
   await wait(200);
   await host.tap('b', 'click');
-  expect([host.shows('Keep waiting'), start.mock.calls.map(([{ players }]) => players)]).toEqual([
-    true,
-    [2, 2],
-  ]);
+  expect(host).toShow('Keep waiting');
+  expect(start.mock.calls).toMatchObject([[{ players: 2 }], [{ players: 2 }]]);
 });
 
-test("the guest stays through an error in the author's game, and the save that mends it", async () => {
-  const { host, wait, playing } = await hosting();
-  const guest = await playing();
+test("the guest stays through an error in the author's game, and through the save that fixes it", async () => {
+  const { host, wait, joinAndPlay } = await startHost();
+  const guest = await joinAndPlay();
   const { shell } = host.console;
   shell.play({ id: 'spy', load: () => JSON.parse('a typo') });
   await wait(500);
-  const mended = spyGame({ seats: 2 });
-  shell.play(mended.launch.game);
+  const fixed = spyGame({ seats: 2 });
+  shell.play(fixed.launch.game);
   await wait(COUNTDOWN_MS + 100);
-  expect([guest.socket.readyState, mended.seen.at(-1).length]).toEqual([guest.socket.OPEN, 2]);
+  expect(guest.socket.readyState).toBe(guest.socket.OPEN);
+  expect(fixed.seen.at(-1)).toHaveLength(2);
 });
 
-test('each seat is told whether it won, and the guest stays for another match', async () => {
-  const { host, wait, playing } = await hosting(
+test('each player is told whether they won, and the guest stays for another match', async () => {
+  const { host, wait, joinAndPlay } = await startHost(
     {},
     { update: (_, __, context) => context.end({ winner: 1 }) },
   );
-  const guest = await playing();
+  const guest = await joinAndPlay();
   await guest.sees('You win!');
-  expect(host.shows('You lose')).toBe(true);
+  expect(host).toShow('You lose');
   await wait(600);
   await host.tap('click');
   await guest.sees('Spy');
@@ -177,7 +176,7 @@ test('each seat is told whether it won, and the guest stays for another match', 
 });
 
 test('a second console joins once accepted, and they play on the area that both screens have', async () => {
-  const { host, seen, url } = await hosting(
+  const { host, seen, url } = await startHost(
     {},
     {
       start: ({ screen }) => ({ steps: 0, screen }),
@@ -191,26 +190,24 @@ test('a second console joins once accepted, and they play on the area that both 
     clock: host.clock,
     launch: { destination },
   });
-  const soon = (check) => until(async () => (await host.wait(96), check()));
-  await soon(() => host.shows('wants to join') && second.shows('Waiting for the host'));
+  const waitUntil = (check) => until(async () => (await host.wait(96), check()));
+  await waitUntil(() => host.shows('wants to join') && second.shows('Waiting for the host'));
   await host.tap('click');
-  await soon(() => seen.length > 0);
+  await waitUntil(() => seen.length > 0);
   await second.hold('left', 100);
-  expect(seen.some(([, guest]) => guest.tilt.x === -1)).toBe(true);
-  expect([host.shows('0: 240x240'), shows(second.hardware.panel, '1: 240x240')]).toEqual([
-    true,
-    true,
-  ]);
+  expect(seen.map(([, guest]) => guest.tilt.x)).toContain(-1);
+  expect(host).toShow('0: 240x240');
+  expect(second.hardware.panel).toShow('1: 240x240');
 
   await second.tap('menu', 'b', 'click');
-  await soon(() => host.shows('Player 2 is gone.') && second.shows('pipocket'));
+  await waitUntil(() => host.shows('Player 2 is gone.') && second.shows('pipocket'));
 });
 
 test.each([
   ['192.168.1.20', { address: '192.168.1.20:7789' }],
   [' Pi.local:8000 ', { address: 'pi.local:8000' }],
   ['http://10.42.0.1:7790/#CDFG', { address: '10.42.0.1:7790', code: 'CDFG' }],
-])('--join takes %s', (text, destination) => {
+])('--join accepts %s', (text, destination) => {
   expect(parseDestination(text)).toEqual(destination);
 });
 

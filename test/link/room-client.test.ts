@@ -11,7 +11,7 @@ const WELCOME = JSON.stringify({
   screen: { width: 120, height: 120 },
 });
 
-function visiting() {
+function connectedClient() {
   let now = 0;
   const sockets = [];
   const picture = new Canvas({ width: 120, height: 120 });
@@ -39,27 +39,27 @@ function visiting() {
   }
   wait(100);
   sockets[0].on.open();
-  return { client, sockets, wait, hear: (data) => sockets.at(-1).on.message({ data }) };
+  return { client, sockets, wait, receive: (data) => sockets.at(-1).on.message({ data }) };
 }
 
-test('keeps up a heartbeat, and comes back with its token when the host goes silent', () => {
-  const { client, sockets, wait, hear } = visiting();
-  hear(WELCOME);
+test('sends a heartbeat, and comes back with its token when the host goes silent', () => {
+  const { client, sockets, wait, receive } = connectedClient();
+  receive(WELCOME);
   wait(2900);
-  expect([client.status, sockets[0].sent.length]).toEqual(['playing', 6]);
+  expect(client.status).toBe('playing');
+  expect(sockets[0].sent).toHaveLength(6);
   wait(800);
   sockets[1].on.open();
-  expect([client.status, sockets[1].sent]).toEqual([
-    'lost',
-    [{ type: 'hello', version: 1, code: 'CDFG', token: 'secret' }],
-  ]);
+  expect(client.status).toBe('lost');
+  expect(sockets[1].sent).toEqual([{ type: 'hello', version: 1, code: 'CDFG', token: 'secret' }]);
 });
 
 test('does not come back after a refusal', () => {
-  const { client, sockets, wait, hear } = visiting();
-  hear('{"type":"refused","reason":"taken"}');
+  const { client, sockets, wait, receive } = connectedClient();
+  receive('{"type":"refused","reason":"taken"}');
   wait(5000);
-  expect([client.status, sockets.length]).toEqual(['taken', 1]);
+  expect(client.status).toBe('taken');
+  expect(sockets).toHaveLength(1);
 });
 
 test.each([
@@ -68,15 +68,15 @@ test.each([
   ['a window cut short', Uint16Array.of(0, 0, 2, 2, 0).buffer],
   ['half a word', new ArrayBuffer(3)],
 ])('leaves a host that sends %s', (_, data) => {
-  const { client, hear } = visiting();
-  hear(WELCOME);
-  hear(data);
+  const { client, receive } = connectedClient();
+  receive(WELCOME);
+  receive(data);
   expect(client.status).toBe('garbled');
 });
 
-test('hangs up on a host that floods', () => {
-  const { client, hear } = visiting();
-  for (let count = 0; count <= 300; count++) hear('{"type":"beat"}');
+test('disconnects from a host that sends too many messages', () => {
+  const { client, receive } = connectedClient();
+  for (let count = 0; count <= 300; count++) receive('{"type":"beat"}');
   expect(client.status).toBe('lost');
 });
 
@@ -88,15 +88,15 @@ test('nothing that a host sends makes it throw', () => {
     fc.property(
       fc.array(fc.oneof(fc.json(), fc.string(), picture, fc.constant(WELCOME))),
       (messages) => {
-        const { client, hear } = visiting();
-        [WELCOME, ...messages].forEach(hear);
+        const { client, receive } = connectedClient();
+        [WELCOME, ...messages].forEach(receive);
         expect(['playing', 'garbled']).toContain(client.status);
       },
     ),
   );
 });
 
-test('a picture survives the wire', () => {
+test('a picture is the same after it has been encoded and painted', () => {
   const size = { width: 40, height: 30 };
   fc.assert(
     fc.property(drawings(40, 30), fc.integer({ min: 1, max: 39 }), (draw, x) => {

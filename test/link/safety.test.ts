@@ -6,26 +6,27 @@ import { LIMITS } from '../../src/link/protocol';
 import { IDLE_INPUT } from '../../src/web/input-message';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
-import { hosting } from './support';
+import { startHost } from './support';
 
 const answers = (guest) => guest.messages.filter(({ type }) => type !== 'beat');
 
-describe('getting in', () => {
+describe('joining', () => {
   test.each([
     [{ code: 'AAAA' }, 'code'],
     [{}, 'code'],
     [{ token: 'guess' }, 'code'],
     [{ version: 2, code: { new: true } }, 'version'],
   ])('%j is refused, and sent no picture', async (greeting, reason) => {
-    const guest = await (await hosting()).knock(greeting);
+    const guest = await (await startHost()).sayHello(greeting);
     await guest.closed();
-    expect([answers(guest), guest.windows]).toEqual([[{ type: 'refused', reason }], []]);
+    expect(answers(guest)).toEqual([{ type: 'refused', reason }]);
+    expect(guest.windows).toEqual([]);
   });
 
   test('after a wrong code, even the right one waits a second', async () => {
-    const { knock, wait } = await hosting();
-    await (await knock({ code: 'AAAA' })).closed();
-    const guest = await knock();
+    const { sayHello, wait } = await startHost();
+    await (await sayHello({ code: 'AAAA' })).closed();
+    const guest = await sayHello();
     await wait(900);
     await guest.arrived();
     expect(answers(guest)).toEqual([]);
@@ -33,29 +34,27 @@ describe('getting in', () => {
     await guest.heard('welcome');
   });
 
-  test('a second guest is told that the seat is taken', async () => {
-    const { knock, playing } = await hosting();
-    const first = await playing();
-    expect(await (await knock()).heard('refused')).toMatchObject({ reason: 'taken' });
+  test('a second guest is told that the place is taken', async () => {
+    const { sayHello, joinAndPlay } = await startHost();
+    const first = await joinAndPlay();
+    expect(await (await sayHello()).heard('refused')).toMatchObject({ reason: 'taken' });
     expect(first.socket.readyState).toBe(first.socket.OPEN);
   });
 
   test('a console that the host refuses stays out', async () => {
-    const { host, knock, wait } = await hosting();
-    const guest = await knock({ name: 'stranger' });
+    const { host, sayHello, wait } = await startHost();
+    const guest = await sayHello({ name: 'stranger' });
     await guest.heard('asking');
     await wait(200);
     await host.tap('b', 'click');
-    expect([await guest.heard('refused'), guest.windows]).toEqual([
-      { type: 'refused', reason: 'declined' },
-      [],
-    ]);
+    expect(await guest.heard('refused')).toEqual({ type: 'refused', reason: 'declined' });
+    expect(guest.windows).toEqual([]);
   });
 });
 
 describe('limits', () => {
   test.each([
-    ['rubbish', (socket) => socket.send('{"type":')],
+    ['broken JSON', (socket) => socket.send('{"type":')],
     ['a binary message', (socket) => socket.send(Buffer.from(JSON.stringify(IDLE_INPUT)))],
     [
       'a tilt out of range',
@@ -72,17 +71,17 @@ describe('limits', () => {
     ],
     ['a flood of pings', (socket) => Array.from({ length: 101 }, () => socket.ping())],
   ])('a guest that sends %s is dropped', async (_, misbehave) => {
-    const { host, playing } = await hosting();
-    const guest = await playing();
+    const { host, joinAndPlay } = await startHost();
+    const guest = await joinAndPlay();
     misbehave(guest.socket);
     await guest.closed();
     await host.wait(100);
-    expect(host.shows('Player 2 is gone.')).toBe(true);
+    expect(host).toShow('Player 2 is gone.');
   });
 
   test('a guest that stops reading is sent no more, does not slow the game, and is dropped', async () => {
     let drawn = 0;
-    const { host, seen, wait, playing } = await hosting(
+    const { host, seen, wait, joinAndPlay } = await startHost(
       {},
       {
         draw(state, canvas, seat) {
@@ -92,7 +91,7 @@ describe('limits', () => {
         },
       },
     );
-    const guest = await playing();
+    const guest = await joinAndPlay();
     guest.socket.pause();
     await wait(1000);
     const before = { drawn, steps: seen.length };
@@ -100,61 +99,61 @@ describe('limits', () => {
     expect(drawn).toBe(before.drawn);
     expect(seen.length - before.steps).toBeGreaterThanOrEqual(99);
     await wait(1500);
-    expect(host.shows('Player 2 is gone.')).toBe(true);
+    expect(host).toShow('Player 2 is gone.');
   });
 
-  test('only a handful of connections are kept, and idle ones make way', async () => {
-    const { url, wait, playing } = await hosting();
-    const lurkers = [];
-    while (lurkers.length <= LIMITS.sockets) lurkers.push(await connect(url));
-    await lurkers.at(-1).closed();
+  test('only a few connections are kept, and idle ones are closed', async () => {
+    const { url, wait, joinAndPlay } = await startHost();
+    const idleGuests = [];
+    while (idleGuests.length <= LIMITS.sockets) idleGuests.push(await connect(url));
+    await idleGuests.at(-1).closed();
 
-    const wires = Array.from({ length: LIMITS.connections }, () =>
+    const tcpSockets = Array.from({ length: LIMITS.connections }, () =>
       connectTcp(new URL(url).port, '127.0.0.1')
         .on('error', () => {})
         .resume(),
     );
-    await Promise.all(wires.map((wire) => once(wire, 'connect')));
-    await until(() => wires.filter((wire) => wire.destroyed).length >= LIMITS.sockets);
+    await Promise.all(tcpSockets.map((tcp) => once(tcp, 'connect')));
+    await until(() => tcpSockets.filter((tcp) => tcp.destroyed).length >= LIMITS.sockets);
     await wait(3200);
-    await until(() => wires.every((wire) => wire.destroyed));
-    expect((await playing()).token).toEqual(expect.any(String));
+    await until(() => tcpSockets.every((tcp) => tcp.destroyed));
+    expect((await joinAndPlay()).token).toEqual(expect.any(String));
   });
 
   test('a guest may come back only twice a second', async () => {
-    const { knock, playing } = await hosting();
-    const { token } = await playing();
-    for (let count = 0; count < 2; count++) await (await knock({ token })).heard('welcome');
-    const third = await knock({ token });
+    const { sayHello, joinAndPlay } = await startHost();
+    const { token } = await joinAndPlay();
+    for (let count = 0; count < 2; count++) await (await sayHello({ token })).heard('welcome');
+    const third = await sayHello({ token });
     await third.closed();
     expect(third.messages).toEqual([]);
   });
 
   test.each([50, 5000])(
-    '%i requests on one connection keep its address out for a while',
+    '%i requests on one connection block its address for a while',
     async (count) => {
-      const { url, wait, playing } = await hosting();
-      const wire = connectTcp(new URL(url).port, '127.0.0.1')
+      const { url, wait, joinAndPlay } = await startHost();
+      const tcp = connectTcp(new URL(url).port, '127.0.0.1')
         .on('error', () => {})
         .resume();
-      wire.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(count));
-      await until(() => wire.destroyed);
+      tcp.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(count));
+      await until(() => tcp.destroyed);
       await expect(connect(url)).rejects.toThrow();
       await wait(LIMITS.blockedMs);
-      expect((await playing()).token).toEqual(expect.any(String));
+      expect((await joinAndPlay()).token).toEqual(expect.any(String));
     },
   );
 
   test('a page from another origin cannot connect', async () => {
-    const { url } = await hosting();
+    const { url } = await startHost();
     await expect(connect(url, { origin: 'http://example.com' })).rejects.toThrow('403');
     await expect(connect(url, { headers: { host: 'example.com' } })).rejects.toThrow('403');
   });
 });
 
-test('seeded fuzzing leaves the host running, and the rules see only sound input', async () => {
-  const { host, seen, url, wait, knock, playing } = await hosting();
-  const { token } = await playing();
+test('seeded fuzzing leaves the host running, and the rules see only valid input', async () => {
+  const { host, seen, url, wait, sayHello, joinAndPlay } = await startHost();
+  const { token } = await joinAndPlay();
   const axis = fc.oneof(
     { weight: 9, arbitrary: fc.double({ min: -1, max: 1 }) },
     { weight: 1, arbitrary: fc.jsonValue() },
@@ -187,7 +186,7 @@ test('seeded fuzzing leaves the host running, and the rules see only sound input
   for (const messages of fc.sample(fc.array(message, { minLength: 1, maxLength: 3 }), 60)) {
     const stranger = await connect(url);
     for (const each of messages) stranger.socket.send(each);
-    const guest = await knock({ token });
+    const guest = await sayHello({ token });
     await guest.heard('welcome');
     await wait(2200);
     guest.fallSilent();
@@ -203,13 +202,13 @@ test('seeded fuzzing leaves the host running, and the rules see only sound input
     socket.terminate();
   }
 
-  const isSound = ({ tilt, position, tap }) =>
+  const isValid = ({ tilt, position, tap }) =>
     [tilt.x, tilt.y, position.x, position.y].every(
       (value) => typeof value === 'number' && Math.abs(value) <= 1,
     ) &&
     (!tap || (tap.x < 240 && tap.y < 320));
   expect(seen.filter(([, guest]) => guest.tilt.x !== 0).length).toBeGreaterThan(0);
-  expect(seen.filter(([, guest]) => !isSound(guest))).toEqual([]);
+  expect(seen.filter(([, guest]) => !isValid(guest))).toEqual([]);
   expect(host.log.filter((line) => !line.startsWith('Link:'))).toEqual([]);
-  await (await knock({ token })).heard('welcome');
+  await (await sayHello({ token })).heard('welcome');
 });

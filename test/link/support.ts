@@ -1,4 +1,4 @@
-import { setImmediate as turn } from 'node:timers/promises';
+import { setImmediate as handleEvents } from 'node:timers/promises';
 import { IDLE_INPUT } from '../../src/web/input-message';
 import { spyGame, startConsole } from '../support/console';
 import { until } from '../support/processes';
@@ -6,41 +6,41 @@ import { connect } from '../support/remote';
 
 export const COUNTDOWN_MS = 2200;
 
-/** A console waiting for a guest: virtual time, and real sockets on loopback. */
-export async function hosting(options = {}, changes = {}) {
+/** Starts a console that waits for a guest. It uses virtual time and real loopback sockets. */
+export async function startHost(options = {}, changes = {}) {
   const { seen, launch } = spyGame({ seats: 2, ...changes });
   const host = await startConsole({ launch, ...options });
   await host.tap('a', 'click');
   const [url, code] = await until(() => /http:\S+#(\w+)/.exec(host.log.join()));
-  const talking = new Set();
+  const activeGuests = new Set();
 
-  /** Lets time pass while the guests keep up their heartbeat. */
+  /** Lets time pass while the guests send their heartbeats. */
   async function wait(ms) {
     for (let left = ms; left > 0; left -= 100) {
-      for (const guest of talking) guest.send(IDLE_INPUT);
-      await turn();
+      for (const guest of activeGuests) guest.send(IDLE_INPUT);
+      await handleEvents();
       await host.wait(Math.min(left, 100));
     }
   }
 
-  async function knock(greeting = { code }) {
+  async function sayHello(greeting = { code }) {
     const guest = await connect(url);
     guest.send({ type: 'hello', version: 1, ...greeting });
-    talking.add(guest);
+    activeGuests.add(guest);
     return Object.assign(guest, {
-      fallSilent: () => talking.delete(guest),
+      fallSilent: () => activeGuests.delete(guest),
       /** Resolves once the host has read everything sent so far. */
       arrived: () =>
         new Promise((resolve) => (guest.socket.once('pong', resolve), guest.socket.ping())),
     });
   }
 
-  async function playing(greeting) {
-    const guest = await knock(greeting);
+  async function joinAndPlay(greeting) {
+    const guest = await sayHello(greeting);
     const { token } = await guest.heard('welcome');
     await wait(COUNTDOWN_MS);
     return Object.assign(guest, { token });
   }
 
-  return { host, seen, url, code, wait, knock, playing };
+  return { host, seen, url, code, wait, sayHello, joinAndPlay };
 }

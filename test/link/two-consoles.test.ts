@@ -17,7 +17,7 @@ test('two console processes play Scud Fighter', async () => {
   await host.press('click');
   await guest.sees('Rival 0');
   await until(() => !['3', '2', '1'].some((count) => guest.shows(count, [4])), 'the countdown');
-  // One shot lands on the host, who has not moved. A third would hide the score behind "Too hot".
+  // One shot hits the host, who has not moved. Three shots would hide the score behind "Too hot".
   await guest.press('click');
   await guest.sees('You 1');
   await host.sees('Rival 1');
