@@ -11,8 +11,8 @@ const GLASS = {
   invert: true,
 };
 
-/** One log for the pins and the bus, so that their order shows. */
-function wire(glass = {}, { hasReset = true, maxBytes = 4096, realHz = 40e6 } = {}) {
+/** A driver whose pins and bus write to one log, so that a test can check their order. */
+function loggedPanel(glass = {}, { hasReset = true, maxBytes = 4096, realHz = 40e6 } = {}) {
   const clock = new VirtualClock();
   const events = [];
   let isData;
@@ -40,7 +40,7 @@ function wire(glass = {}, { hasReset = true, maxBytes = 4096, realHz = 40e6 } = 
     events,
     panel,
     frame,
-    said: () =>
+    takeEvents: () =>
       events
         .splice(0)
         .map(({ what }) => what)
@@ -52,9 +52,9 @@ function wire(glass = {}, { hasReset = true, maxBytes = 4096, realHz = 40e6 } = 
 }
 
 test('starts with a reset, then the settings, and stays dark until told to show', async () => {
-  const { panel, start, said } = wire();
+  const { panel, start, takeEvents } = loggedPanel();
   await start();
-  expect(said()).toEqual([
+  expect(takeEvents()).toEqual([
     'light low',
     'command 00',
     'reset low',
@@ -68,11 +68,11 @@ test('starts with a reset, then the settings, and stays dark until told to show'
     'command 13',
   ]);
   panel.show();
-  expect(said()).toEqual(['command 29', 'light high']);
+  expect(takeEvents()).toEqual(['command 29', 'light high']);
 });
 
-test("keeps the datasheet's waits, even when put to sleep at once", async () => {
-  const { clock, panel, start, timeOf } = wire();
+test('waits as long as the datasheet asks, even when put to sleep at once', async () => {
+  const { clock, panel, start, timeOf } = loggedPanel();
   await start();
   await clock.finish(panel.sleep());
   expect(timeOf('reset high') - timeOf('reset low')).toBeGreaterThan(0.0099);
@@ -82,15 +82,15 @@ test("keeps the datasheet's waits, even when put to sleep at once", async () => 
 });
 
 test('with no reset wire it sends SWRESET, and waits as long', async () => {
-  const { start, timeOf } = wire({}, { hasReset: false });
+  const { start, timeOf } = loggedPanel({}, { hasReset: false });
   await start();
   expect(timeOf('command 11') - timeOf('command 01')).toBeGreaterThan(119.999);
 });
 
-test('BGR glass, and glass that needs no inversion', async () => {
-  const { start, said } = wire({ rotation: 270, bgr: true, invert: false });
+test('sends the settings for BGR glass that needs no inversion', async () => {
+  const { start, takeEvents } = loggedPanel({ rotation: 270, bgr: true, invert: false });
   await start();
-  expect(said().slice(-4, -1)).toEqual(['command 36', 'data a8', 'command 20']);
+  expect(takeEvents().slice(-4, -1)).toEqual(['command 36', 'data a8', 'command 20']);
 });
 
 describe.each([
@@ -128,24 +128,24 @@ describe.each([
     [180, 'c0'],
     [270, 'a0'],
   ])('at %i°', async (rotation, madctl) => {
-    const { start, write, said } = wire({ ...glass, rotation });
+    const { start, write, takeEvents } = loggedPanel({ ...glass, rotation });
     await start();
-    expect(said().at(-3)).toBe(`data ${madctl}`);
+    expect(takeEvents().at(-3)).toBe(`data ${madctl}`);
     await write({ x: 0, y: 0, width: 1, height: 1 });
-    const [, columns, , rows] = said();
-    expect([columns, rows].map((data) => parseInt(data.slice(5, 9), 16))).toEqual(
-      origins[rotation / 90],
-    );
+    const [, columns, , rows] = takeEvents();
+    const firstWord = (data) => parseInt(data.slice(5, 9), 16);
+    const [x, y] = origins[rotation / 90];
+    expect({ x: firstWord(columns), y: firstWord(rows) }).toEqual({ x, y });
   });
 });
 
 test('sends pixels high byte first, and an address only when it has changed', async () => {
-  const { frame, start, write, said, events } = wire();
+  const { frame, start, write, takeEvents, events } = loggedPanel();
   await start();
-  said();
+  takeEvents();
   frame.set([0xf800, 0x001f], 300 * 240 + 10);
   await write({ x: 10, y: 300, width: 2, height: 1 });
-  expect(said()).toEqual([
+  expect(takeEvents()).toEqual([
     'command 2a',
     'data 000a000b',
     'command 2b',
@@ -163,25 +163,26 @@ test('sends pixels high byte first, and an address only when it has changed', as
 });
 
 test('forgets the address after a reset', async () => {
-  const { start, write, said } = wire();
+  const { start, write, takeEvents } = loggedPanel();
   for (let round = 0; round < 2; round++) {
     await start();
-    said();
+    takeEvents();
     await write({ x: 1, y: 1, width: 1, height: 1 });
-    expect(said()).toHaveLength(6);
+    expect(takeEvents()).toHaveLength(6);
   }
 });
 
 test.each([4096, 32_768])(
   'a whole frame goes in chunks of at most %i, after one RAMWR',
   async (maxBytes) => {
-    const { events, start, write } = wire({}, { maxBytes });
+    const { events, start, write } = loggedPanel({}, { maxBytes });
     await start();
     await write();
     const chunks = events.slice(events.findIndex(({ what }) => what === 'command 2c') + 2);
-    expect(chunks.every(({ what, length }) => what.startsWith('data') && length <= maxBytes)).toBe(
-      true,
-    );
+    for (const { what, length } of chunks) {
+      expect(what).toMatch(/^data/);
+      expect(length).toBeLessThanOrEqual(maxBytes);
+    }
     expect(chunks.reduce((sum, { length }) => sum + length, 0)).toBe(240 * 320 * 2);
   },
 );
@@ -191,9 +192,9 @@ test.each([
   [40e6, 32_768, 4.1],
   [16e6, 32_768, 5.1],
 ])(
-  'at %i Hz with a %i limit, a repaint never holds the thread for %d ms',
+  'at %i Hz with a %i limit, a repaint never blocks the thread for %d ms',
   async (realHz, maxBytes, most) => {
-    const { clock, start, write } = wire({}, { maxBytes, realHz });
+    const { clock, start, write } = loggedPanel({}, { maxBytes, realHz });
     await start();
     const breaks = [clock.now()];
     const sleep = clock.sleep.bind(clock);
@@ -205,6 +206,6 @@ test.each([
 );
 
 test('refuses a window that is off the screen', async () => {
-  const { write } = wire();
+  const { write } = loggedPanel();
   await expect(write({ x: 239, y: 0, width: 2, height: 1 })).rejects.toThrow('not on the screen');
 });

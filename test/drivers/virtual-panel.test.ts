@@ -1,7 +1,7 @@
 import { boardConfig } from '../support/virtual-console';
 import { VirtualPanel } from '../../drivers/virtual/panel';
 
-function awake(glass = {}) {
+function awakePanel(glass = {}) {
   let now = 0;
   const panel = new VirtualPanel({ ...boardConfig().screen, ...glass }, { now: () => now });
   const send = (code, ...data) => {
@@ -18,17 +18,17 @@ function awake(glass = {}) {
 
 test('shows wrong colours when the settings do not suit the glass', () => {
   const corner = (glass) => {
-    const { panel, send } = awake(glass);
+    const { panel, send } = awakePanel(glass);
     send(0x2c, 0xf8, 0x00);
     return panel.pixels[0];
   };
-  expect([corner({}), corner({ bgr: true }), corner({ invert: false })]).toEqual([
-    0xf800, 0x001f, 0x07ff,
-  ]);
+  expect(corner({})).toBe(0xf800);
+  expect(corner({ bgr: true })).toBe(0x001f);
+  expect(corner({ invert: false })).toBe(0x07ff);
 });
 
-test('notices breaches of the datasheet', () => {
-  const { panel, send } = awake();
+test('notices when a rule of the datasheet is broken', () => {
+  const { panel, send } = awakePanel();
   expect(panel.violations.size).toBe(0);
   send(0x2a, 0, 0, 0, 0);
   send(0x2b, 0, 0, 0, 0);
@@ -43,7 +43,7 @@ test('notices breaches of the datasheet', () => {
 });
 
 test('reports all that was written, even when asked in the middle of a row', () => {
-  const { panel, send } = awake();
+  const { panel, send } = awakePanel();
   const windows = [];
   panel.onWindow = (window) => windows.push(window);
   send(0x2a, 0, 10, 0, 13);

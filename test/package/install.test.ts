@@ -1,4 +1,5 @@
-// The package as users get it, installed outside the checkout. Needs the npm registry and a compiler.
+// Tests the package as users get it, installed outside this repository.
+// It needs the npm registry and a compiler.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,7 +21,7 @@ function run(cwd, program, args, env = {}) {
   return stdout + stderr;
 }
 
-/** Installs into a new project, and gives the options that run its `pipocket`. */
+/** Installs into a new project. It returns the options for running that project's `pipocket`. */
 function install(args, env) {
   const cwd = scratch({
     'package.json': JSON.stringify({
@@ -38,7 +39,7 @@ function addonsCheck(options) {
   );
 }
 
-/** From `new` to the launcher and a GIF. */
+/** Creates a game, plays it, edits it, makes a GIF of it, and adds it to the launcher. */
 async function writeAGame(options, name) {
   expect(pipocket(['new', name], options)).toMatchObject({ status: 0, stderr: '' });
   const simulator = await startSimulator([name, '--record', `${name}.json`], options);
@@ -74,7 +75,7 @@ beforeAll(() => {
   installed = install([tarball]);
 });
 
-test('the tarball holds the product, and no tests or tools', () => {
+test('the tarball contains the product, and no tests or tools', () => {
   const paths = packed.files.map(({ path }) => path);
   expect(paths).toEqual(
     expect.arrayContaining([
@@ -116,7 +117,7 @@ test('all three entry points load, with their types', () => {
   ]);
 });
 
-test("a new game has its types at once, its test passes, and so does the tutorial's", async () => {
+test("a new game has its types at once, and its test and the tutorial's test both pass", async () => {
   await writeAGame(installed, 'first');
   const folder = join(installed.cwd, 'first');
   const typecheck = () => run(folder, join(ROOT, 'node_modules/.bin/tsc'), []);

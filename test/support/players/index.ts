@@ -7,5 +7,5 @@ export type { Player } from './player';
 
 const players = { pong, turbo, duel, versus, paddle, bricks, snake, scud };
 
-/** By game id, a competent player for seat 0 of that game played alone. */
+/** A good computer player for each game, by its id. It plays as the first and only player. */
 export const PLAYERS = players as Record<string, Player>;

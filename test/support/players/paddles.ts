@@ -1,4 +1,4 @@
-// Players for the games of ball and paddle.
+// Players for the games that have a ball and a paddle.
 import { clamp, type Point, type Rect } from 'pipocket';
 import type { State as Bricks } from '../../../src/games/bricks/rules';
 import { type Ball, centreX, centreY, WIDEST_RETURN } from '../../../src/games/common/ball';
@@ -8,7 +8,7 @@ import { PADDLE, type State as Pong } from '../../../src/games/pong/rules';
 import { BAND_HEIGHT, type State as Versus } from '../../../src/games/versus/rules';
 import type { Player } from './player';
 
-/** How many pixels a step a thumb moves a paddle that follows the stick. */
+/** The speed at which a thumb moves a paddle that follows the stick, in pixels a step. */
 const THUMB_SPEED = 6;
 
 /** Chases the ball's centre as fast as the paddle goes. */
@@ -16,7 +16,7 @@ export const pong: Player<Pong> = () => (state) => ({
   x: steer(state.paddle, centreX(state.ball)),
 });
 
-/** Waits where the ball will land, and takes it on either side of the paddle in turn. */
+/** Waits where the ball will land, and hits it with each side of the paddle in turn. */
 export const turbo: Player<Pong> =
   ({ width }) =>
   ({ ball, paddle, score }) => {
@@ -24,7 +24,7 @@ export const turbo: Player<Pong> =
     return { x: steer(paddle, landingX(ball, paddle, width) + offset) };
   };
 
-/** Returns wide, since that is what outruns the computer. */
+/** Returns the ball at a wide angle, because the computer is too slow to reach such a ball. */
 export const duel: Player<Duel> =
   ({ width }) =>
   ({ ball, bottom }) => {
@@ -32,7 +32,7 @@ export const duel: Player<Duel> =
     return { x: steer(bottom, landing + (landing < width / 2 ? 16 : -16)) };
   };
 
-/** Plays both sides. Each chases the ball, so a steep and fast one ends the rally. */
+/** Plays both sides. Each paddle chases the ball, so a steep and fast ball ends the rally. */
 export const versus: Player<Versus> =
   ({ height }) =>
   ({ ball, left, right }) => {
@@ -48,7 +48,7 @@ export const paddle: Player<Paddle> =
   ({ width }) =>
   (state) => ({ x: point(centreX(state.paddle), centreX(state.ball), 0, width) });
 
-/** Has the paddle follow the stick, and aims every return at the lowest brick. */
+/** Makes the paddle follow the stick, and aims every return at the lowest brick. */
 export const bricks: Player<Bricks> =
   ({ width }) =>
   ({ ball, paddle, bricks, followsStick }) => {
@@ -70,11 +70,11 @@ function point(now: number, target: number, from: number, to: number): number {
   return clamp(((next - from) / (to - from)) * 2 - 1, -1, 1);
 }
 
-/** Where a falling ball's centre will meet the paddle. For a rising one, the screen's middle. */
+/** Where a falling ball's centre will meet the paddle. For a rising ball, it is the middle. */
 function landingX(ball: Ball, paddle: Point, width: number): number {
   if (ball.vy < 0) return width / 2;
   const stepsLeft = Math.max(paddle.y - ball.height - ball.y, 0) / ball.vy;
-  // Bouncing between two walls is flying straight through a row of mirror images of the field.
+  // Imagine a row of mirror images of the field. The ball crosses them in a straight line.
   const room = width - ball.width;
   const unfolded = Math.abs(ball.x + ball.vx * stepsLeft) % (2 * room);
   return Math.min(unfolded, 2 * room - unfolded) + ball.width / 2;

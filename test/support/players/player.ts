@@ -1,5 +1,5 @@
 import type { Size } from 'pipocket';
 import type { Hands } from 'pipocket/testing';
 
-/** Sits down to one match on that screen, and then decides each of its steps. */
+/** Call it once for each match. It returns a function that chooses the input for each step. */
 export type Player<State = unknown> = (screen: Size) => (state: State) => Hands;

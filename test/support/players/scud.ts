@@ -5,7 +5,7 @@ import type { Player } from './player';
 
 const REACTION = steps(300);
 
-/** Sweeps the field, firing from each column and keeping from under the missiles it can see. */
+/** Moves across the field and fires from each column. It avoids the missiles that it can see. */
 export const scud: Player<State> = () => {
   let waited = 0;
   let direction = 1;

@@ -10,7 +10,7 @@ const HEADINGS = [
   { x: 0, y: -1 },
 ];
 
-/** Just before each move, heads for the food by a way that leaves room for the whole snake. */
+/** Just before each move, it turns towards the food, by a way with room for the whole snake. */
 export const snake: Player<State> = () => (state) => {
   if (state.moveIn > 1) return {};
   const { grid, body } = state;
@@ -19,7 +19,7 @@ export const snake: Player<State> = () => (state) => {
     const cell = next(body[0], heading);
     const across = Math.abs(goal.x - cell.x);
     const down = Math.abs(goal.y - cell.y);
-    // Lining up with the food early saves a U-turn by a wall, which one rock can make a dead end.
+    // Lining up with the food early avoids a U-turn by a wall, where a rock can trap the snake.
     const cost = across + down + Math.min(across, down) / 2;
     return { heading, cost, room: roomFrom(state, cell, 2 * body.length) };
   });
@@ -27,7 +27,7 @@ export const snake: Player<State> = () => (state) => {
   return choices[0].heading;
 };
 
-/** How many cells can be reached from that one, counting no further than `enough`. */
+/** How many cells the snake can reach from the cell `first`. Counting stops at `enough`. */
 function roomFrom(state: State, first: Point, enough: number): number {
   const reached = new Set<number>();
   const queue = [first];
