@@ -15,7 +15,7 @@ import { toPng } from '../test/support/png';
 import { VirtualConsole } from '../test/support/virtual-console';
 
 const IMAGES = packagePath('docs/images');
-/** How far into each game its picture is taken, where that is not `STEPS.others`. */
+/** The step at which each game's picture is taken. Games that are not listed use `others`. */
 const STEPS: Record<string, number> = { others: 1500, bricks: 2600, snake: 2400, scud: 1130 };
 const ANIMATION = { game: 'bricks', steps: 1800 };
 
@@ -23,20 +23,20 @@ function save(name: string, picture: Parameters<typeof toPng>[0]): void {
   writeFileSync(join(IMAGES, `${name}.png`), toPng(picture));
 }
 
-function midGame(game: Game): Canvas {
+function pictureInPlay(game: Game): Canvas {
   return play(game)
     .step(STEPS[game.id] ?? STEPS.others, PLAYERS[game.id](SCREENS.portrait))
     .picture();
 }
 
 async function saveScreen(name: string, ...buttons: ButtonName[]): Promise<void> {
-  const virtual = await VirtualConsole.start();
-  await virtual.tap(...buttons);
-  save(name, virtual.hardware.panel);
-  await virtual.stop();
+  const pipocket = await VirtualConsole.start();
+  await pipocket.tap(...buttons);
+  save(name, pipocket.hardware.panel);
+  await pipocket.stop();
 }
 
-/** Records a scripted player, and has `pipocket replay` render the match. */
+/** Records a computer player's match, and turns it into a GIF with `pipocket replay`. */
 async function saveAnimation(): Promise<void> {
   const [recording, gif] = ['json', 'gif'].map((ending) =>
     join(IMAGES, `${ANIMATION.game}.${ending}`),
@@ -64,7 +64,7 @@ async function saveAnimation(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  for (const game of GAMES) save(game.id, midGame(game));
+  for (const game of GAMES) save(game.id, pictureInPlay(game));
   await saveScreen('launcher');
   await saveScreen('test-picture', 'a', 'click', 'b', 'b', 'b', 'click');
   await saveAnimation();

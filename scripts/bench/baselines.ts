@@ -1,4 +1,4 @@
-// Re-implementations of how other ST7789 software updates the screen. None is the original code.
+// The ways in which other ST7789 software updates the screen. We wrote each one again ourselves.
 import type { St7789 } from '../../drivers/st7789';
 import type { ScreenPorts } from '../../drivers/wiring';
 import { st7789Prices } from '../../src/display/display';
@@ -13,7 +13,7 @@ type Strategy = (ports: ScreenPorts, panel: St7789, first: Frame, callUs: number
 const FBCP_WASTED_PIXELS = 320;
 const PIMORONI_CHUNK_BYTES = 4096;
 
-/** CASET, RASET and RAMWR every time, with a write to D/C before each command and its data. */
+/** Sends CASET, RASET and RAMWR every time. It sets D/C before each command and before its data. */
 function sendPlainly(
   { spi, dc }: ScreenPorts,
   { x, y, width, height }: Rect,
@@ -75,7 +75,7 @@ export const STRATEGIES = {
     };
   },
 
-  // As fbcp-ili9341 does, it also skips an address that has not changed.
+  // Like fbcp-ili9341, this also skips an address that has not changed.
   'Row spans':
     (_, panel) =>
     ({ picture }, before) => {

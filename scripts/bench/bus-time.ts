@@ -4,14 +4,14 @@ import type { Glass, ScreenPorts } from '../../drivers/wiring';
 import type { Game } from '../../src/engine/game';
 import { STRATEGIES, type StrategyName } from './baselines';
 import { type Frame, sceneOf } from './scenes';
-import { Meter } from './wire';
+import { Meter } from './bus';
 
 export const CALL_COSTS_US = [10, 20, 60];
-/** Every full frame costs the same, and a real one takes 31 ms. */
+/** A few full frames are enough. They all cost the same, and each takes 31 ms on a real bus. */
 const FULL_FRAMES = 10;
 
 export interface BusTime {
-  /** Microseconds a frame, by what a call is taken to cost. */
+  /** Microseconds for a frame. The key is the assumed cost of one SPI call, in microseconds. */
   modelled: Record<number, number>;
   measured: number;
 }
@@ -22,7 +22,7 @@ export async function busTimes(game: Game, ports: ScreenPorts, glass: Glass): Pr
   const times: BusTimes = {};
   for (const name of Object.keys(STRATEGIES) as StrategyName[]) {
     if (name === 'Erase and redraw' && game.id !== 'pong') continue;
-    // Only pipocket sends other windows when it is told that a call costs more or less.
+    // Only pipocket chooses different windows when the cost of a call changes.
     const otherCosts = name === 'pipocket' ? CALL_COSTS_US.filter((us) => us !== MODEL.callUs) : [];
     const replanned: BusTime['modelled'] = {};
     for (const us of otherCosts)

@@ -9,24 +9,24 @@ import type { ScreenPorts, Wiring } from '../../drivers/wiring';
 export const HAS_REAL_BUS = piModel() !== undefined && existsSync('/dev/spidev0.0');
 
 const SHORTEST_SLEEP_US = 100;
-const never = new Int32Array(new SharedArrayBuffer(4));
+const neverChanges = new Int32Array(new SharedArrayBuffer(4));
 let dueUs = 0;
 
-/** Holds the thread up. Calls too short to sleep through are added to the next. */
+/** Blocks the thread. A time that is too short to sleep is added to the next call. */
 function spend(us: number): void {
   dueUs += us;
   if (dueUs < SHORTEST_SLEEP_US) return;
   const start = systemClock.now();
-  Atomics.wait(never, 0, 0, dueUs / 1000);
+  Atomics.wait(neverChanges, 0, 0, dueUs / 1000);
   dueUs = Math.max(dueUs - (systemClock.now() - start) * 1000, -SHORTEST_SLEEP_US);
 }
 
-/** A screen that is only a cost. `take` is told how long each call would last. */
-export function modelledScreen(speedHz: number, take: (us: number) => void = spend): ScreenPorts {
+/** A screen that shows nothing and only takes time. `onCost` is given the time of each call. */
+export function modelledScreen(speedHz: number, onCost: (us: number) => void = spend): ScreenPorts {
   const { callUs, pinUs } = MODEL;
   const close = (): void => {};
-  const pin = { write: () => take(pinUs), close };
-  const write = (_: Uint8Array, length: number): void => take(callUs + (length * 8e6) / speedHz);
+  const pin = { write: () => onCost(pinUs), close };
+  const write = (_: Uint8Array, length: number): void => onCost(callUs + (length * 8e6) / speedHz);
   return {
     clock: systemClock,
     spi: { maxBytes: 32_768, speedHz, write, close },
@@ -42,7 +42,7 @@ export function realScreen(wiring: Wiring): Promise<ScreenPorts> {
   return hardware.openScreen();
 }
 
-/** Counts and times what goes through some ports. */
+/** Counts the calls that go through a screen's ports, and measures their time. */
 export class Meter {
   calls = 0;
   pinWrites = 0;

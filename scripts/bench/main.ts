@@ -12,7 +12,7 @@ import { type BusTime, busTimes, type BusTimes, CALL_COSTS_US } from './bus-time
 import { barChart } from './chart';
 import { diffTimes, noiseTime } from './planning';
 import { runtimeRows } from './runtime';
-import { HAS_REAL_BUS, modelledScreen, realScreen } from './wire';
+import { HAS_REAL_BUS, modelledScreen, realScreen } from './bus';
 
 const NAMES = Object.keys(STRATEGIES) as StrategyName[];
 const config = loadConfig({ board: HAS_REAL_BUS ? undefined : 'reference' });
@@ -41,7 +41,7 @@ async function showBusTimes(chartFile?: string): Promise<void> {
     ? await realScreen(config)
     : modelledScreen(config.screen.speedHz, () => {});
   table(
-    `Bus time a frame in µs, ${HAS_REAL_BUS ? 'measured' : 'modelled'}. The baselines are re-implementations.`,
+    `Bus time for one frame in µs, ${HAS_REAL_BUS ? 'measured' : 'modelled'}. The baselines are our own versions of other programs' methods.`,
     'Game',
     ...NAMES,
     `Modelled share of the best baseline, at ${CALL_COSTS_US.join(', ')} µs a call`,
@@ -64,13 +64,12 @@ async function showBusTimes(chartFile?: string): Promise<void> {
 
 async function showOtherFigures(): Promise<void> {
   const screen = pictureSize(config.screen);
-  table('In `pong` unless stated.', 'Figure', 'Measured', 'Target', 'Baseline');
+  table('The game is `pong`, unless the row names another.', 'Figure', 'Measured', 'Baseline');
   for await (const cells of runtimeRows()) row(...cells);
   const { ours, plain } = diffTimes(screen);
   row(
     "Finding a frame's changes",
     `${ours.toFixed(0)} µs, ${(plain / ours).toFixed(1)} × as fast`,
-    '3 ×',
     `plain loop: ${plain.toFixed(0)} µs`,
   );
   const [small, large] = [1, 4].map((times) =>
@@ -79,20 +78,19 @@ async function showOtherFigures(): Promise<void> {
   row(
     'Planning on noise',
     `${small.toFixed(0)} ns a pixel`,
-    'linear',
     `with 16 × the pixels: ${large.toFixed(0)} ns`,
   );
 }
 
 new Command('npm run bench --')
-  .option('--bus-only', 'only the bus times, which take seconds rather than minutes')
+  .option('--bus-only', 'measure only the bus times, which takes seconds and not minutes')
   .option('--chart <file>', "write Pong's bus times as an SVG chart")
   .action(async ({ busOnly, chart }) => {
     const machine = piModel() ?? `${availableParallelism()} ${arch()} cores`;
     console.log(
-      `${machine}, Node ${process.versions.node}, ${HAS_REAL_BUS ? 'the real bus' : 'a modelled wire'}.`,
+      `${machine}, Node ${process.versions.node}, ${HAS_REAL_BUS ? 'the real bus' : 'a modelled bus'}.`,
     );
-    // The bus times come last: on a Pi they take the screen's lock, and keep it.
+    // The bus times come last. On a Pi they lock the screen until this process ends.
     if (!busOnly) await showOtherFigures();
     await showBusTimes(chart);
     process.exit(0);

@@ -6,7 +6,7 @@ import { pong } from '../../src/games/pong';
 import { Canvas } from '../../src/graphics/canvas';
 import { Mirror } from '../../src/display/mirror';
 import { sceneOf } from './scenes';
-import { modelledScreen } from './wire';
+import { modelledScreen } from './bus';
 
 const PRICES = st7789Prices(modelledScreen(40e6).spi);
 const NOISE_FRAMES = 60;
@@ -21,12 +21,12 @@ function timeUs(work: () => unknown): number {
   return (systemClock.now() - start) * 1000;
 }
 
-/** The least that a plain loop can do: compare each pixel, and keep the ones that changed. */
+/** The simplest way to find changes: it compares each pixel, and copies those that changed. */
 function plainLoop(pixels: Uint16Array, copy: Uint16Array): void {
   for (let at = 0; at < pixels.length; at++) if (pixels[at] !== copy[at]) copy[at] = pixels[at];
 }
 
-/** Median microseconds a frame of Pong. Ours includes planning the windows. */
+/** The median time for a frame of Pong, in microseconds. Our time includes planning the windows. */
 export function diffTimes(screen: Size): { ours: number; plain: number } {
   const canvas = new Canvas(screen);
   const mirror = new Mirror(canvas, PRICES);
@@ -35,18 +35,18 @@ export function diffTimes(screen: Size): { ours: number; plain: number } {
   for (let round = 0; round < 4; round++) {
     for (const { picture } of sceneOf(pong, screen)) {
       canvas.pixels.set(picture.pixels);
-      // They take turns to go first, as the second finds the picture in the cache.
-      const race = [
+      // They take turns to go first, because the second one finds the picture in the CPU's cache.
+      const methods = [
         () => times.ours.push(timeUs(() => mirror.update())),
         () => times.plain.push(timeUs(() => plainLoop(canvas.pixels, copy))),
       ];
-      for (const racer of round % 2 ? race.reverse() : race) racer();
+      for (const method of round % 2 ? methods.reverse() : methods) method();
     }
   }
   return { ours: median(times.ours), plain: median(times.plain) };
 }
 
-/** Nanoseconds a pixel to plan a frame of noise, at the density that is slowest. */
+/** The time to plan a frame of noise, in nanoseconds for each pixel. The slowest density counts. */
 export function noiseTime(screen: Size): number {
   const random = new Random(1);
   const canvas = new Canvas(screen);

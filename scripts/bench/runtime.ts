@@ -7,7 +7,7 @@ import { median } from './planning';
 import type { Measurements } from './subject';
 
 const LAUNCHES = 11;
-/** The reset's 120 ms, 5 ms out of sleep, and a full frame. */
+/** The panel needs 120 ms after a reset, 5 ms to wake up, and the time for one full frame. */
 const PANEL_MS = 160;
 
 const SET_INTERVAL = `let count = 0, first;
@@ -16,7 +16,7 @@ setInterval(() => {
   if (count++ === 3750) console.log((performance.now() - first) / 3750), process.exit();
 }, 16);`;
 
-export type Row = [figure: string, measured: string, target: string, baseline: string];
+export type Row = [figure: string, measured: string, baseline: string];
 
 const stateFolder = mkdtempSync(join(tmpdir(), 'pipocket-bench-'));
 process.on('exit', () => rmSync(stateFolder, { recursive: true }));
@@ -44,28 +44,25 @@ async function launchRow(): Promise<Row> {
     start = Date.now();
     times.ours.push((await measure('launch')) - start);
   }
-  const [ours, floor] = [median(times.ours), median(times.bare) + PANEL_MS];
+  const [ours, minimum] = [median(times.ours), median(times.bare) + PANEL_MS];
   return [
-    'Launch to a lit title',
-    `${ours.toFixed(0)} ms, ${(ours / floor).toFixed(2)} × the floor`,
-    '1.6 ×',
-    `floor: ${floor} ms`,
+    'From launch until the title shows',
+    `${ours.toFixed(0)} ms, ${(ours / minimum).toFixed(2)} × the minimum`,
+    `minimum: ${minimum} ms`,
   ];
 }
 
-/** The figures that need the console running, each measured in a process of its own. */
+/** The figures that need a running console. Each is measured in a separate process. */
 export async function* runtimeRows(): AsyncGenerator<Row> {
   yield [
     'Button to last pixel (`duel`)',
     `${(await measure('buttonLag')).toFixed(1)} ms`,
-    '10 ms',
     'half a step is 8 ms',
   ];
   yield [
     'Stick to last pixel',
     `${(await measure('stickLag')).toFixed(1)} ms`,
-    '14 ms',
-    'and a conversion, 10 ms',
+    'half a step and one ADC conversion are 10 ms',
   ];
   yield await launchRow();
 
@@ -77,35 +74,26 @@ export async function* runtimeRows(): AsyncGenerator<Row> {
   yield [
     'Step period over a minute',
     period(play.periodMs),
-    '0.02%',
     `\`setInterval\`: ${period(intervalMs)}`,
   ];
   yield [
     'Resident memory in play',
     `${megabytes(play.rss)}, ${(play.rss / bare).toFixed(2)} × a bare Node`,
-    '1.6 ×',
     `bare Node: ${megabytes(bare)}`,
   ];
   yield [
-    'Allocated a frame',
+    'Memory allocated for each frame',
     `${(median(play.heapGrowth) / 1000).toFixed(1)} kB`,
-    '',
     'a frame is 154 kB',
   ];
   yield [
     'CPU asleep',
     `${percent(play.cpuAsleep, 2)} of a core, ${percent(play.cpuAsleep / play.cpu, 0)} of play`,
-    '20%',
     `in play: ${percent(play.cpu, 1)}`,
   ];
 
   const [early, late] = await node<NodeJS.MemoryUsage[]>('--expose-gc', join(__dirname, 'soak.js'));
   const memory = ({ heapUsed, rss }: NodeJS.MemoryUsage): string =>
     `heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}`;
-  yield [
-    'After an hour of simulated play',
-    memory(late),
-    'flat',
-    `at ten minutes: ${memory(early)}`,
-  ];
+  yield ['After an hour of simulated play', memory(late), `at ten minutes: ${memory(early)}`];
 }

@@ -8,13 +8,13 @@ import { PLAYERS } from '../../test/support/players';
 
 export interface Frame {
   picture: Canvas;
-  /** What a program that tracked its own moving things would know. Pong alone has them. */
+  /** The things that move, for a method that keeps track of them itself. Only Pong lists them. */
   movers?: Rect[];
 }
 
 const STEPS = { pong: 600, others: 1800 };
 
-/** The first frame is what the panel starts with; each of the rest follows one step. */
+/** The first frame is what the panel shows at the start. Each later frame follows one step. */
 export function* sceneOf(game: Game, screen: Size): Generator<Frame> {
   if (game.id === pong.id) return yield* pongScene(screen);
   const run = play(game, { screen });
@@ -23,7 +23,7 @@ export function* sceneOf(game: Game, screen: Size): Generator<Frame> {
     yield { picture: run.picture() };
 }
 
-/** From a serve to the right, with the paddle chasing the ball and the score bar unchanged. */
+/** It starts with a serve to the right. The paddle chases the ball, and the score stays at 0. */
 function* pongScene(screen: Size): Generator<Frame> {
   const run = play(pong, { screen });
   const player = PLAYERS.pong(screen);

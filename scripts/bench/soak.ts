@@ -16,18 +16,18 @@ async function main(): Promise<void> {
     state.lives = 3;
     pong.update(state, inputs, context);
   };
-  const virtual = await VirtualConsole.start({
+  const pipocket = await VirtualConsole.start({
     launch: { game: { ...pong, load: () => loadTrusted({ ...pong, update }) } },
   });
-  steer = (tilt) => virtual.hardware.pushStick(tilt, 0);
-  await virtual.tap('click');
+  steer = (tilt) => pipocket.hardware.pushStick(tilt, 0);
+  await pipocket.tap('click');
   const readings = [];
   for (const minutes of [10, 50]) {
-    await virtual.wait(minutes * MINUTE_MS);
+    await pipocket.wait(minutes * MINUTE_MS);
     globalThis.gc!();
     readings.push(process.memoryUsage());
   }
-  await virtual.stop();
+  await pipocket.stop();
   console.log(JSON.stringify(readings));
 }
 

@@ -1,5 +1,5 @@
-// One measurement of the running console, in a process of its own. It prints its result as JSON.
-// The controls are virtual even on a Pi, where nobody is there to work them.
+// Makes one measurement of the running console, in a separate process, and prints it as JSON.
+// The controls are virtual even on a Pi, because nobody is there to move them.
 import 'commander';
 import '../../src/system/small-heap';
 import { join } from 'node:path';
@@ -15,7 +15,7 @@ import type { State } from '../../src/games/pong/rules';
 import { loadConfig } from '../../src/config/config';
 import { stateFolder } from '../../src/system/state-folder';
 import type { Shell } from '../../src/shell/shell';
-import { HAS_REAL_BUS, Meter, modelledScreen, realScreen } from './wire';
+import { HAS_REAL_BUS, Meter, modelledScreen, realScreen } from './bus';
 
 const LAG_SAMPLES = 200;
 const [PLAY_MS, WARM_UP_MS, ASLEEP_MS] = [60_000, 5000, 20_000];
@@ -25,14 +25,14 @@ const analog = new VirtualAnalog(clock);
 let meter: Meter;
 let onStep: (state: unknown, inputs: Inputs) => void = () => {};
 
-/** Resolves when the title is lit. */
+/** Resolves when the screen shows the title. */
 async function start(id: string): Promise<Shell> {
   const config = loadConfig({ board: HAS_REAL_BUS ? undefined : 'reference' });
   const launch = await planLaunch({ game: id }, config, console.error);
   const game = GAMES.find((each) => each.id === id)!;
   const update: typeof game.update = (state, inputs, context) => {
     onStep(state, inputs);
-    // The match must outlast the measurement.
+    // The match must not end before the measurement does.
     game.update(state, inputs, { ...context, end: () => {} });
   };
   let light = (): void => {};
@@ -73,19 +73,22 @@ async function startPlaying(id: string): Promise<Shell> {
   return shell;
 }
 
-/** Mean milliseconds from moving a control, at a random moment, to the end of the frame that shows it. */
+/**
+ * Moves a control at random moments. It returns the mean time, in milliseconds, from the movement
+ * to the end of the frame that shows it.
+ */
 async function lag(
   move: (direction: number) => void,
-  isFelt: (inputs: Inputs) => boolean,
+  hasMoved: (inputs: Inputs) => boolean,
 ): Promise<number> {
-  const nextStep = (test: typeof isFelt): Promise<void> =>
+  const nextStep = (test: typeof hasMoved): Promise<void> =>
     new Promise((resolve) => (onStep = (_, inputs) => test(inputs) && resolve()));
   let sum = 0;
   for (let sample = 0; sample < LAG_SAMPLES; sample++) {
     await clock.sleep(48 + Math.random() * 16);
     const movedAt = clock.now();
     move(sample % 2 ? 1 : -1);
-    await nextStep(isFelt);
+    await nextStep(hasMoved);
     await clock.sleep(8);
     sum += meter.lastWriteAt - movedAt;
     move(0);
@@ -93,7 +96,7 @@ async function lag(
   return sum / LAG_SAMPLES;
 }
 
-/** The share of one core. */
+/** The share of one CPU core that this process uses during that time. */
 async function cpuOver(ms: number): Promise<number> {
   const before = process.cpuUsage();
   await clock.sleep(ms);
@@ -127,7 +130,7 @@ const MEASUREMENTS = {
 
   async play() {
     const shell = await startPlaying('pong');
-    // Loaded here, or it would count towards the launch time.
+    // It is loaded here so that it does not add to the launch time.
     const chase = (await import('../../test/support/players/paddles')).pong(shell.platform.screen);
     const steps = { first: 0, last: 0, count: 0 };
     const heapSizes: number[] = [];
@@ -142,7 +145,7 @@ const MEASUREMENTS = {
     const result = {
       periodMs: (steps.last - steps.first) / (steps.count - 1),
       rss: process.memoryUsage.rss(),
-      // Where the heap shrank, it was collected, and what was allocated is unknown.
+      // If the heap shrank, the garbage collector ran. Then we cannot know how much was allocated.
       heapGrowth: heapSizes
         .slice(1)
         .map((size, at) => (size - heapSizes[at]) / 50)
