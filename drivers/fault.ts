@@ -1,4 +1,4 @@
-/** Something the user can put right. It is shown as two sentences, never as a stack trace. */
+/** A problem that the user can fix. It is shown in words, never as a stack trace. `mend` is the fix. */
 export class Fault extends Error {
   constructor(
     readonly part: string,
@@ -9,7 +9,7 @@ export class Fault extends Error {
   }
 }
 
-/** A mistake in the settings, which no restart will mend. */
+/** A mistake in the settings. A restart will not fix it. */
 export class ConfigFault extends Fault {}
 
 /** The message of whatever was thrown, which is not always an Error. */

@@ -5,7 +5,7 @@ export type ButtonName = (typeof BUTTON_NAMES)[number];
 
 export type Rotation = 0 | 90 | 180 | 270;
 
-/** The glass in front of an ST7789's 240×320 memory. Size and offset are those at rotation 0. */
+/** The visible part of an ST7789's 240×320 memory. Its size and offset are measured at rotation 0. */
 export interface Glass {
   width: number;
   height: number;
@@ -14,7 +14,7 @@ export interface Glass {
   /** Degrees clockwise. */
   rotation: Rotation;
   bgr: boolean;
-  /** IPS glass, which is nearly all of it, needs inversion on to show true colours. */
+  /** Nearly all of these screens are IPS screens, which need inversion to show the right colours. */
   invert: boolean;
 }
 
@@ -27,7 +27,7 @@ export interface SpiOptions {
 export interface StickOptions {
   x: { channel: number; invert?: boolean };
   y: { channel: number; invert?: boolean };
-  /** The share of each side's travel that reads as no tilt. */
+  /** The fraction of the way from the centre to each end that gives no tilt. */
   deadZone: number;
 }
 
@@ -54,10 +54,10 @@ export interface ControlPorts {
   tone?: ToneOutput;
 }
 
-/** A Wiring, opened. */
+/** The open ports of a Wiring. */
 export interface Ports extends ScreenPorts, ControlPorts {}
 
-/** The screen opens apart from the rest, and first, since it takes the longest to start. */
+/** The screen is opened first and by itself, because it takes the longest to start. */
 export interface Hardware {
   openScreen(): Promise<ScreenPorts>;
   openControls(): Promise<ControlPorts>;

@@ -1,9 +1,9 @@
 #!/bin/bash
-# Gets Node and builds pipocket, then hands over to src/cli/install.ts, which does the rest.
+# Gets Node and builds pipocket, then runs src/cli/install.ts, which does the rest.
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 set -euo pipefail
 umask 022
-# systemd's PATH, so that the addons are built for the Node that the service will run.
+# This is systemd's PATH, so the addons are built for the Node that the service will run.
 export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 
 clone=$(cd "$(dirname "$0")/.." && pwd)
@@ -63,7 +63,7 @@ check_machine() {
   [[ -f /boot/firmware/config.txt ]] ||
     fail 'there is no /boot/firmware/config.txt.' 'pipocket needs Raspberry Pi OS Bookworm or later.'
   if has node && [[ $(printf '%s\n' v18.20 "$(node --version)" | sort -V | head -1) != v18.20 ]]; then
-    fail "$(command -v node) is older than Node 18.20." "Remove it, and apt's will be installed."
+    fail "$(command -v node) is older than Node 18.20." 'Remove it. The installer will then get Node from apt.'
   fi
   exec 9< /opt
   flock --nonblock 9 || fail 'it is already running.' 'Wait for the other one to finish.'
@@ -80,9 +80,9 @@ get_packages() {
   echo "Install from apt: ${missing[*]}"
   if [[ ! $dry_run ]]; then
     { apt-get update && apt-get install --yes --no-install-recommends "${missing[@]}"; } ||
-      fail 'apt failed, as it says above.' "Check the Pi's network and clock, then try again."
+      fail 'apt failed. Its messages are above.' "Check the Pi's network and clock, then try again."
   elif [[ " ${missing[*]} " =~ \ (nodejs|npm)\  ]]; then
-    # The exact plan takes Node to work out. A test holds the manual's list to that plan.
+    # The exact plan needs Node, so this prints the manual's list. A test checks that the two agree.
     sed -n '/^## What it changes/,/^## /{/^## /!p}' "$clone/docs/install.md"
     echo 'This was a dry run: nothing was changed.' && exit
   fi
@@ -93,7 +93,7 @@ sources() {
     --exclude=./{.git,.cache,dist,docs,node_modules,test} .
 }
 
-# For the memory of a Zero 2 W: a small heap, few downloads at once, and one compiler at a time.
+# A Zero 2 W has little memory, so this uses a small heap, few downloads and one compiler at a time.
 npm_step() {
   echo "Build: $1" && shift
   runuser -u "$user" -- env -C "$built" JOBS=1 \
@@ -101,10 +101,11 @@ npm_step() {
     npm "$@" --cache=.npm --maxsockets=3 --foreground-scripts \
     --no-audit --no-fund --loglevel=error --logs-max=0 &> "$log" ||
     fail "\"npm $*\" failed:"$'\n'"$(tail -n 25 "$log")" \
-      'Check the network and the free disk space, then try again. The console is as it was.'
+      'Check the network and the free disk space, then try again. The console was not changed.'
 }
 
-# As the user and in a copy, so the clone is untouched. /var/tmp, because /tmp may be in memory.
+# The build runs as the user, in a copy, so that the clone does not change.
+# The copy is in /var/tmp, because /tmp may be kept in memory.
 build() {
   local fingerprint
   fingerprint=$({ sources && node --version; } | sha256sum)
@@ -118,14 +119,14 @@ build() {
   sources | tar -C "$built" -x
   echo "$fingerprint" > "$built/source.sha256"
   chown -R "$user" "$built"
-  npm_step 'fetching packages (a small Pi takes minutes over each step)' ci --include=dev --ignore-scripts
+  npm_step 'fetching packages (on a small Pi, each step takes minutes)' ci --include=dev --ignore-scripts
   npm_step 'compiling the console' run build
   [[ ! $dry_run ]] || return 0
-  npm_step 'dropping the build tools' prune --omit=dev --ignore-scripts
+  npm_step 'removing the build tools' prune --omit=dev --ignore-scripts
   npm_step 'compiling the addons' rebuild epoll spi-device i2c-bus
 }
 
-# Other systems have another getopt, so they are turned away first.
+# Other systems have a different getopt, so they are refused before the options are read.
 [[ $OSTYPE = linux* ]] || check_machine
 read_flags "$@"
 check_machine

@@ -1,5 +1,5 @@
 // Installs and builds whatever is missing or out of date. It runs straight after `git clone`,
-// so it uses nothing but Node.
+// so it uses only Node and no packages.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -7,7 +7,7 @@ const path = require('node:path');
 const ROOT = path.join(__dirname, '..');
 const SOURCES = ['drivers', 'src', 'scripts/build.js', 'tsconfig.json'];
 
-/** When the file, or the newest file in the folder, was changed; 0 if there is none. */
+/** When the file, or the newest file in the folder, was changed. It is 0 for a missing file. */
 function changedAt(name) {
   const stats = fs.statSync(path.join(ROOT, name), { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;

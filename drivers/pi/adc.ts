@@ -7,11 +7,11 @@ import { busIsOff, forbidden, ignoreErrors } from './faults';
 
 const BUS = 1;
 const DEVICE = `/dev/i2c-${BUS}`;
-// Left to itself ads1x15 assumes an ADS1015. These settings suit both chips.
+// By default, ads1x15 assumes an ADS1015. These settings suit both chips.
 const ADS1115 = 1;
 const RANGE_MV = 4096;
 const SAMPLES_A_SECOND = 860;
-// At that rate with the slowest oscillator the datasheet allows, and the time to wake up.
+// One conversion at that rate, with the datasheet's slowest oscillator, plus the time to wake up.
 const CONVERSION_MS = 1.35;
 
 /** An ADS1115. Nothing is sent until the first read, so it may be plugged in later. */
@@ -22,7 +22,7 @@ export function openAdc(address: number, clock: Clock = systemClock): AnalogInpu
   let readyAt = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
-  // ads1x15 trusts a timer, which can fire early and give it the previous channel's value.
+  // ads1x15 waits with a timer, which can fire early. It would then read the previous channel's value.
   chip.i2c = {
     async writeWord(device, register, word) {
       await words.writeWord(device, register, word);
@@ -39,7 +39,7 @@ export function openAdc(address: number, clock: Clock = systemClock): AnalogInpu
       const options = { channel, pga: RANGE_MV, sps: SAMPLES_A_SECOND, delayFineTune: 1 };
       return (await chip.readSingleEnded(options)) / 1000;
     } catch (error) {
-      // Or it would answer "ADC is busy..." for ever.
+      // Without this, ads1x15 would answer "ADC is busy..." to every later read.
       chip.busy = false;
       throw faultFor(address, error);
     }

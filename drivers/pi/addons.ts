@@ -1,4 +1,4 @@
-// The four hardware packages are optional, so their types are declared here, as far as they are used.
+// The four hardware packages are optional, so the types that pipocket uses are declared here.
 import { codeOf, Fault, messageOf } from '../fault';
 
 export type Direction = 'in' | 'high' | 'low';

@@ -10,11 +10,11 @@ export interface DeviceWaitOptions {
   clock?: Clock;
   /** Ends the wait early. */
   signal?: AbortSignal;
-  /** Told once, when a wait goes on long enough to be noticed. */
+  /** Called once, when a wait is long enough for the user to notice. */
   onWait?(fault: Fault): void;
 }
 
-/** One allowance of time for all that comes late at boot: device nodes, and udev's permissions. */
+/** At boot, device files and udev's permissions can come late. All the waits share one time limit. */
 export class DeviceWait {
   private readonly clock: Clock;
   private readonly startedAt: number;
@@ -25,7 +25,7 @@ export class DeviceWait {
     this.startedAt = this.clock.now();
   }
 
-  /** Tries until the file is there and allowed, and otherwise throws what `explain` makes of it. */
+  /** Tries again until the file exists and may be used. If that fails, it throws the Fault from `explain`. */
   async retry(attempt: () => void, explain: (error: unknown) => Fault): Promise<void> {
     const { ms = 10_000, signal, onWait } = this.options;
     for (;;) {

@@ -20,11 +20,11 @@ export function busIsOff(part: string, path: string, bus: 'SPI' | 'I2C'): Fault 
   );
 }
 
-/** Runs a step of closing down, which must carry on whatever the hardware says. */
+/** Runs one step of closing the hardware. Closing must continue even if this step fails. */
 export function ignoreErrors(step: () => void): void {
   try {
     step();
   } catch {
-    // There is nothing left to do about it, and other things still have to be let go.
+    // Nothing can be done about the error, and the other parts must still be released.
   }
 }

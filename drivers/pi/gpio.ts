@@ -16,7 +16,7 @@ import { DeviceWait } from './device-wait';
 const SYSFS = '/sys/class/gpio';
 const HEADER_CHIPS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
 
-/** sysfs numbers a line as its chip's base plus the BCM number, and bases vary with the kernel. */
+/** In sysfs, a line's number is its chip's base plus its BCM number. The base depends on the kernel. */
 export function findGpioChip(): { label: string; base: number } {
   for (const entry of existsSync(SYSFS) ? readdirSync(SYSFS) : []) {
     if (!entry.startsWith('gpiochip')) continue;
@@ -61,7 +61,7 @@ async function openLine(
   const unexport = (): void => writeFileSync(`${SYSFS}/unexport`, String(number));
 
   await deviceWait.retry(() => {
-    // A crash leaves its lines exported, in who knows what state.
+    // A crash leaves its lines exported, in an unknown state.
     if (existsSync(folder)) unexport();
     writeFileSync(`${SYSFS}/export`, String(number));
   }, explain);
@@ -73,13 +73,13 @@ async function openLine(
     isOpen = false;
   };
   try {
-    // onoff waits for udev by spinning, and not for long enough.
+    // onoff waits for udev in a busy loop, and it gives up too soon.
     await deviceWait.retry(() => {
       for (const file of ['value', 'direction', 'edge'])
         accessSync(`${folder}/${file}`, constants.W_OK);
     }, explain);
     gpio = new onoff.Gpio(number, direction);
-    // On a line that is already exported its constructor swallows errors; these calls do not.
+    // If a line is already exported, onoff's constructor hides errors. These calls report them.
     gpio.setDirection(direction);
     if (direction === 'in') gpio.setEdge('both');
     return { gpio, close };
@@ -98,6 +98,6 @@ function faultFor(bcm: number, error: unknown): Fault {
   return new Fault(
     'GPIO',
     `${describeLine(bcm)} ${problem}.`,
-    'Run "gpioinfo" to see what holds it. Stop that, or move the wire and name its new pin in the config.',
+    'Run "gpioinfo" to see what holds it. Stop that program, or move the wire and name its new pin in the config.',
   );
 }

@@ -4,12 +4,12 @@ import { codeOf, Fault } from '../fault';
 import type { Closable } from '../ports';
 
 const ANSWER_MS = 1000;
-// Node releases differ on whether they pad a shorter name.
+// Some versions of Node pad a shorter name and others do not, so the name has the full length.
 const NAME_LENGTH = 107;
 
 /**
- * Makes this the only pipocket that drives the device. The lock is an abstract socket: it works
- * between users, and the kernel frees it however its holder dies.
+ * Makes this the only pipocket that drives the device. The lock is an abstract socket. It works
+ * between users, and the kernel frees it when its process ends, even after a crash.
  */
 export function lockDevice(path: string): Promise<Closable> {
   const { dev, ino } = statSync(path);
@@ -46,7 +46,7 @@ function heldBy(answer: string): Fault {
     return new Fault(
       'Screen',
       `the pipocket service (process ${pid}) is using it.`,
-      `Stop it with ${stopService}; it starts again at the next boot.`,
+      `Stop it with ${stopService}. It starts again at the next boot.`,
     );
   }
   if (role === 'command') {

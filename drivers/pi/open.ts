@@ -9,7 +9,7 @@ import type { DeviceWait } from './device-wait';
 import { openPwm } from './pwm';
 import { findSpi, openSpi } from './spi';
 
-/** Opens a Wiring on a real Pi, a part at a time, and closes whatever it has opened. */
+/** Opens a Wiring on a real Pi, one part at a time, and closes whatever it has opened. */
 export class PiHardware implements Hardware, Closable {
   private readonly opened: Closable[] = [];
 
@@ -18,10 +18,10 @@ export class PiHardware implements Hardware, Closable {
     private readonly deviceWait: DeviceWait,
   ) {}
 
-  /** Takes the lock as well, so it comes before the other parts. */
+  /** This also takes the lock, so call it before opening the other parts. */
   async openScreen(): Promise<ScreenPorts> {
     const { screen } = this.wiring;
-    // On a machine that is no Pi this fails at once, where waiting for SPI would take 10 s.
+    // On a machine that is not a Pi, this fails at once. Waiting for SPI would take 10 s.
     findGpioChip();
     this.keep(await lockDevice(await findSpi(screen.chipSelect, this.deviceWait)));
     const ports = {
@@ -35,7 +35,7 @@ export class PiHardware implements Hardware, Closable {
           ports[name] = this.keep(await openOutput(bcm, name === 'reset', this.deviceWait));
       }),
     );
-    // A level outlives the process, even one that crashes.
+    // A pin keeps its level after the process ends, even after a crash.
     this.keep({ close: () => ignoreErrors(() => ports.backlight?.write(false)) });
     return ports;
   }
@@ -66,7 +66,7 @@ export class PiHardware implements Hardware, Closable {
   }
 }
 
-/** Lines wait for udev side by side. All must finish before one may fail, or `close` would miss some. */
+/** The lines open at the same time. An error waits for all of them, so that `close` finds every line. */
 async function allOf(openings: Promise<void>[]): Promise<void> {
   await Promise.allSettled(openings);
   await Promise.all(openings);

@@ -6,7 +6,7 @@ import { ignoreErrors } from './faults';
 
 const SYSFS = '/sys/class/pwm';
 
-// A chip's number varies, so it is known by its device's address. The first is the Pi 5's.
+// A chip's number can change, so it is found by its device's address. The first chip is the Pi 5's.
 const CHIPS: { device: string; channels: Record<number, number> }[] = [
   { device: '1f00098000.pwm', channels: { 12: 0, 13: 1, 18: 2, 19: 3 } },
   { device: '20c000.pwm', channels: { 12: 0, 13: 1, 18: 0, 19: 1 } },
@@ -21,7 +21,7 @@ function findChannel(bcm: number): { chip: string; channel: number } {
   throw new Error('hardware PWM is off');
 }
 
-/** Hardware PWM on line 12, 13, 18 or 19. Opening never fails; `play` says what is wrong. */
+/** Hardware PWM on line 12, 13, 18 or 19. Opening never fails, but `play` says what is wrong. */
 export function openPwm(bcm: number): ToneOutput {
   let folder: string | undefined;
   let release: (() => void) | undefined;
@@ -47,7 +47,7 @@ export function openPwm(bcm: number): ToneOutput {
     set('enable', 1);
   }
 
-  // This ends a tone that a crash left sounding, and gives udev time before the first one.
+  // This stops any tone that a crash left playing. It also gives udev time before the first tone.
   ignoreErrors(() => sound(0));
 
   return {

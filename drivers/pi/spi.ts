@@ -11,7 +11,7 @@ const CONTROLLER_MAX_BYTES = 32_768;
 // On arm64, spidev rounds each transfer up to this before it checks the limit.
 const ALIGNMENT = 128;
 
-/** Gives the device's path, once it is there and allowed. */
+/** Returns the device's path, as soon as the device exists and may be used. */
 export async function findSpi(chipSelect: number, deviceWait: DeviceWait): Promise<string> {
   const path = `/dev/spidev0.${chipSelect}`;
   await deviceWait.retry(

@@ -21,7 +21,7 @@ import { TestPicture } from '../shell/screens/test-picture';
 import { gameCalled, openLibrary } from '../console/launch';
 import { log, stopSignal } from '../system/process';
 
-/** Long enough for udev to grant the lines; the machine has finished booting by now. */
+/** udev needs a moment to give access to the pins. The Pi has finished booting, so this is enough. */
 const UDEV_MS = 3000;
 
 export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<void> {
@@ -31,7 +31,7 @@ export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<v
   await list.check('Config', () => {
     config = loadConfig(flags);
     if (config.game !== undefined) {
-      // The config is the service's too, and it has games of its own.
+      // The service uses the same config, and the service has its own list of games.
       const games = [...openLibrary().games(), ...openLibrary(SERVICE_FOLDER).games()];
       gameCalled(config.game, games, config.file!);
     }
@@ -54,7 +54,7 @@ export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<v
   process.exit(list.hasFailed ? 1 : 0);
 }
 
-/** Runs every check that the failures so far allow. Gives the ports if they could be opened. */
+/** Runs each check, unless an earlier failure prevents it. Returns the ports if they opened. */
 async function examine(list: Checklist, config?: Config): Promise<Ports | undefined> {
   await list.check('Node', () => diagnoseNode(process.versions.node));
   const hasAddons = await list.check('Addons', () => {
@@ -70,7 +70,7 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
     return `${label}, numbered from ${base}`;
   });
   if (!config || !hasAddons || !hasSpi || !hasGpio) {
-    list.skip('Stick, buttons and screen', 'mend the above first');
+    list.skip('Stick, buttons and screen', 'fix the problems above first');
     return undefined;
   }
 

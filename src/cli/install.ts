@@ -1,4 +1,4 @@
-// The second half of scripts/install.sh, which has checked for root and a Pi, and built this.
+// The second half of the installer. scripts/install.sh has already checked the machine and built this.
 import { Command } from 'commander';
 import { Fault } from '../../drivers/fault';
 import { applyAll, describe } from '../install/changes';
@@ -27,7 +27,7 @@ function install({ board, user, dryRun, uninstall }: Flags): void {
   console.log(`\n${notes.join('\n')}`);
 }
 
-// Stopping half way would be worse than finishing: only seconds of work are left.
+// Only a few seconds of work are left, and it is safer to finish them than to stop halfway.
 for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => {});
 
 try {

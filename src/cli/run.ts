@@ -20,7 +20,7 @@ export async function run(flags: PlayFlags): Promise<void> {
     onWait: ({ part }) => log(`${part}: not there yet. Waiting up to 10 s.`),
   });
   const hardware = new PiHardware(config, deviceWait);
-  // However the process ends, the backlight goes off and the pins are let go.
+  // When the process ends for any reason, the backlight goes off and the pins are released.
   process.on('exit', () => hardware.close());
   try {
     const pipocket = await boot(hardware, {

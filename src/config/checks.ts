@@ -1,4 +1,4 @@
-// What can be wrong with a config, each with its mend.
+// The mistakes that a config can have. Each message says how to fix the mistake.
 import * as v from 'valibot';
 import { ConfigFault } from '../../drivers/fault';
 import { type Keys, SCHEMA, SECTIONS, TOP_LEVEL } from './schema';
@@ -7,7 +7,7 @@ import { isTable, type Table } from './toml';
 const BUS_LINES: Record<string, number[]> = { I2C: [2, 3], SPI: [7, 8, 9, 10, 11] };
 const MEMORY = { width: 240, height: 320 };
 
-/** The user's keys laid over the board's, checked. Faults are blamed on `file`. */
+/** Lets the user's keys override the board's keys, and checks the result. Errors name `file`. */
 export function checkedKeys(board: Table, user: Table, file: string): Keys {
   const merged = { ...board, ...user };
   for (const section of Object.keys(SECTIONS)) {

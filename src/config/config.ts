@@ -29,7 +29,7 @@ export function boardNames(): string[] {
   return readdirSync(packagePath('config/boards')).map((file) => basename(file, '.toml'));
 }
 
-/** The board's profile under the user's file, checked. `--board` wins over the file's `board`. */
+/** Reads the board's profile and the user's file. `--board` overrides the file's `board`. */
 export function loadConfig(flags: ConfigFlags = {}): Config {
   const file = flags.config ?? (existsSync(SYSTEM_CONFIG) ? SYSTEM_CONFIG : undefined);
   const user = file === undefined ? {} : readToml(file);

@@ -24,7 +24,7 @@ export const SECTIONS = {
     width: whole(
       120,
       240,
-      'the short side of the glass, from 120 to 240 (rotation = 90 gives landscape)',
+      'the short side of the screen, from 120 to 240 (rotation = 90 gives landscape)',
     ),
     height: whole(120, 320),
     rotation: v.picklist([0, 90, 180, 270], '0, 90, 180 or 270'),

@@ -23,7 +23,7 @@ export function readToml(file: string): Table {
     throw new ConfigFault(
       file,
       `line ${error.line} is not valid TOML (${reason}).\n${error.codeblock.trimEnd()}`,
-      'Write each key once, as key = value, with words in straight "quotes" and true or false in lower case.',
+      'Write each key once, as key = value. Put words in straight "quotes". Write true and false in lower case.',
     );
   }
 }
@@ -55,7 +55,7 @@ function lowerCased(table: Table, file: string): Table {
     if (entries.has(key)) {
       throw new ConfigFault(
         file,
-        `${key} is written twice, in different cases.`,
+        `${key} is written twice, with different capital letters.`,
         'Keep one of them.',
       );
     }

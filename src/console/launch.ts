@@ -17,7 +17,7 @@ export interface PlayFlags extends ConfigFlags {
   host?: string;
 }
 
-/** What the console is to start with. */
+/** What the console starts with. */
 export interface Launch {
   library: Library;
   game?: Cartridge;
@@ -30,7 +30,7 @@ export function openLibrary(folder = stateFolder()): Library {
   return new Library(join(folder, 'games'));
 }
 
-/** `where` is the flag or the file that named it. */
+/** `where` is the flag or the file that named the game. */
 export function gameCalled(id: string, games: readonly Cartridge[], where: string): Cartridge {
   const game = games.find((each) => each.id === id.toLowerCase());
   if (game) return game;

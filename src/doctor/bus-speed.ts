@@ -4,10 +4,13 @@ import type { ScreenPorts } from '../../drivers/wiring';
 
 const ROUNDS = { short: 200, long: 15 };
 const LONG_BYTES = 16_384;
-/** A Pi's clock dividers alone can lose a sixth of the speed, and the driver's gaps a little more. */
+/** A Pi's clock dividers can lose a sixth of the speed. The driver's pauses lose a little more. */
 const LEAST_SHARE = 0.66;
 
-/** Times the real bus with NOPs, which the panel ignores. Only the fastest round had the Pi to itself. */
+/**
+ * Times the real bus with NOP commands, which the panel ignores. It keeps the fastest round, because
+ * other programs slow the other rounds down.
+ */
 function measureBus({ spi, dc, clock }: ScreenPorts): BusCost {
   const nops = Buffer.alloc(Math.min(spi.maxBytes, LONG_BYTES));
   const fastestUs = (rounds: number, act: () => void): number => {
@@ -33,6 +36,6 @@ export function diagnoseBus(ports: ScreenPorts): string {
   throw new Fault(
     'Screen',
     `${found}.`,
-    'The bus slows when the Pi idles. Add "core_freq_fixed=1" to /boot/firmware/config.txt and reboot, or run scripts/install.sh.',
+    'The bus slows down when the Pi is idle. Add "core_freq_fixed=1" to /boot/firmware/config.txt and reboot, or run scripts/install.sh.',
   );
 }

@@ -19,7 +19,7 @@ export class Checklist {
     return this.checks.some(({ status }) => status === 'failed');
   }
 
-  /** `test` describes what it found, or throws a Fault. Says whether it passed. */
+  /** `test` describes what it found, or throws a Fault. The result is true if the check passed. */
   async check(name: string, test: () => string | Promise<string>): Promise<boolean> {
     try {
       this.add({ name, status: 'ok', detail: await test() });

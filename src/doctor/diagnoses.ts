@@ -1,4 +1,4 @@
-// Each says what it found, or throws a Fault that names the wire or the setting.
+// Each function says what it found, or throws a Fault that names the wire or the setting.
 import { AT_REST, meanOf, NOMINAL_TRAVEL, offCentre, spreadOf } from '../../drivers/axis';
 import { Fault } from '../../drivers/fault';
 import { describeLine, needsPullUp } from '../../drivers/header';
@@ -83,12 +83,12 @@ export async function diagnoseAxis(
 
 export function diagnoseButton(bcm: number, pin: InputPin): string {
   if (pin.read()) return `${describeLine(bcm)} is released`;
-  const wiring = 'on a four-legged button, use two legs that are diagonally opposite';
+  const wiring = 'If the button has four legs, use two legs that are diagonally opposite.';
   throw new Fault(
     'Buttons',
     `${describeLine(bcm)} reads as held.`,
     needsPullUp(bcm)
-      ? `This pin needs a pull-up: run scripts/install.sh again, or add "gpio=${bcm}=ip,pu" to /boot/firmware/config.txt, and reboot. If it has one, ${wiring}.`
-      : `Let go of it. Otherwise it is shorted to ground: ${wiring}.`,
+      ? `This pin needs a pull-up. Run scripts/install.sh again, or add "gpio=${bcm}=ip,pu" to /boot/firmware/config.txt. Then reboot. ${wiring}`
+      : `Let go of the button. If you are not holding it, its pin is shorted to ground. ${wiring}`,
   );
 }

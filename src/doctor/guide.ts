@@ -1,7 +1,7 @@
 import { describeLine } from '../../drivers/header';
 import type { Wiring } from '../../drivers/wiring';
 
-/** How to read the test picture. The panel cannot be read back, so only the user can check it. */
+/** How to read the test picture. Software cannot see the screen, so only the user can check it. */
 export function pictureGuide({ screen, stick }: Wiring): string {
   const wires = [
     `SCL to ${describeLine(11)}`,
@@ -17,7 +17,7 @@ export function pictureGuide({ screen, stick }: Wiring): string {
       'Lit, but blank',
       [...wires, `then, under [screen], try spi_mode = ${3 - screen.mode}`].join('\n'),
     ],
-    ['Speckles, or a torn picture', 'shorter wires, or under [screen] speed_mhz = 16'],
+    ['Random dots, or a torn picture', 'shorter wires, or under [screen] speed_mhz = 16'],
     ['A side of the white border is missing', 'under [screen]: width, height, offset_x, offset_y'],
     ['The yellow corner is not top left', `under [screen]: rotation (now ${screen.rotation})`],
     ['"Red" is blue', `under [screen]: bgr = ${!screen.bgr}`],
@@ -35,8 +35,8 @@ export function pictureGuide({ screen, stick }: Wiring): string {
   ];
   const width = Math.max(...symptoms.map(([symptom]) => symptom.length)) + 2;
   const rows = symptoms.map(
-    ([symptom, mend]) =>
-      `  ${symptom.padEnd(width)}${mend.replaceAll('\n', `\n  ${' '.repeat(width)}`)}`,
+    ([symptom, fix]) =>
+      `  ${symptom.padEnd(width)}${fix.replaceAll('\n', `\n  ${' '.repeat(width)}`)}`,
   );
   return [
     'The screen should now show a test picture. If it does not look right, check:',

@@ -6,7 +6,7 @@ import { read, type System } from './system';
 const SERVICE_USER = 'pipocket';
 const GROUPS = ['gpio', 'i2c', 'spi'];
 const FIRST_PERSON_ID = 1000;
-/** A "user:group" line for each membership that the installer gave, and so may take back. */
+/** One "user:group" line for each group that the installer added. Uninstalling removes only those. */
 const GRANTS = '/etc/pipocket/.granted';
 
 export function addServiceUser(system: System): Change[] {
@@ -28,7 +28,7 @@ export function addServiceUser(system: System): Change[] {
   ];
 }
 
-/** Someone may have named their own login pipocket, and that one stays. */
+/** A person may have a login that is called pipocket. That login is not removed. */
 export function removeServiceUser(system: System): Change[] {
   const id = Number(entry(system, 'passwd', SERVICE_USER)?.[2]);
   return id < FIRST_PERSON_ID ? [command(system, ['userdel', SERVICE_USER])] : [];

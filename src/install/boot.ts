@@ -1,4 +1,4 @@
-// The two files on the boot partition. A mistake in either is a Pi that does not start.
+// The two files on the boot partition. A mistake in one of them can stop the Pi from booting.
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { Fault } from '../../drivers/fault';
@@ -26,7 +26,7 @@ export function restoreBoot(system: System): Change[] {
   ];
 }
 
-/** The backup has the user's latest lines and none of ours, however often the installer runs. */
+/** The backup has the user's latest lines and none of pipocket's, even after many installs. */
 function edit(system: System, file: string, add: Edit, remove: Edit): Change[] {
   const text = readBootFile(system, file);
   const edits = setFile(system, file, add(text));

@@ -1,5 +1,5 @@
-// An install is a list of changes, worked out in full before the first is made. A dry run prints
-// the same list.
+// An install is a list of changes. The whole list is planned before the first change is made.
+// A dry run prints the same list.
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -28,7 +28,7 @@ export function command(system: System, words: string[], undo?: string[]): Chang
   };
 }
 
-/** Gives a file this text, or removes it for undefined. No change if it is so already. */
+/** Gives a file this text. `undefined` removes the file. The list is empty if nothing would change. */
 export function setFile(system: System, file: string, text: string | undefined): Change[] {
   const old = read(system, file);
   if (text === old) return [];
@@ -59,7 +59,7 @@ export function describe({ summary, details = [] }: Change): string {
   return [summary, ...details].join('\n    ');
 }
 
-/** Makes the changes in order. If one fails, those before it are undone, last first. */
+/** Makes the changes in order. If one fails, the earlier changes are undone in reverse order. */
 export function applyAll(changes: Change[], say: (line: string) => void): void {
   const made: Change[] = [];
   for (const change of changes) {
@@ -73,7 +73,7 @@ export function applyAll(changes: Change[], say: (line: string) => void): void {
       throw new Fault(
         'Installer',
         `this step failed: ${change.summary}\n${messageOf(error)}`,
-        `${state}. Mend the cause and run the installer again.`,
+        `${state}. Fix the cause and run the installer again.`,
       );
     }
   }

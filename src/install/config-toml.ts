@@ -1,6 +1,6 @@
 const BOARD_LINE = /^(\uFEFF?[ \t]*["']?board["']?[ \t]*=[ \t]*)[^#\r\n]*[^#\s]/im;
 
-/** A config that loads, with `board` set and every other line and comment left as it was. */
+/** Sets `board` in a valid config. Every other line and comment stays as it was. */
 export function withBoard(toml: string, board: string): string {
   const value = JSON.stringify(board);
   if (BOARD_LINE.test(toml)) return toml.replace(BOARD_LINE, (_line, key) => key + value);

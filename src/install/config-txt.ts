@@ -1,4 +1,4 @@
-// pipocket's one block in the firmware's config.txt. No line outside it is ever changed.
+// pipocket adds one block to the firmware's config.txt. It never changes a line outside that block.
 import { Fault } from '../../drivers/fault';
 import { needsPullUp } from '../../drivers/header';
 import type { Wiring } from '../../drivers/wiring';
@@ -7,7 +7,7 @@ export const CONFIG_TXT = '/boot/firmware/config.txt';
 
 const BEGIN = '# BEGIN pipocket';
 const END = '# END pipocket';
-// Three bytes of byte order mark may come before the first.
+// The first section may come after a byte order mark, which is three bytes long.
 const SECTIONS = /(?<=^(\xef\xbb\xbf)?[ \t]*)\[.*?\]/gm;
 
 // The firmware's numbers for the alternate function that is PWM: Alt0 is 4 and Alt5 is 2.
@@ -24,14 +24,14 @@ export function firmwareLines({ buttons, piezo }: Pick<Wiring, 'buttons' | 'piez
   const pulledUp = Object.values(buttons).filter(needsPullUp);
   if (pulledUp.length > 0) lines.push(`gpio=${pulledUp.sort((a, b) => a - b).join(',')}=ip,pu`);
   if (piezo !== undefined) {
-    // Analogue audio uses the same PWM. It is turned off after the overlay, so that "audio" is
-    // not taken for the HDMI parameter of the display overlay that comes earlier in the file.
+    // Analogue audio uses the same PWM, so it is turned off. That line must come after the PWM
+    // overlay. Otherwise "audio" would go to an earlier display overlay, and turn off HDMI audio.
     lines.push(`dtoverlay=pwm,pin=${piezo},func=${PWM_FUNCTION[piezo]}`, 'dtparam=audio=off');
   }
   return lines;
 }
 
-/** The file with these lines as its block: where the block was, or else at the end. */
+/** Puts these lines in the block. An old block keeps its place, and a new block goes at the end. */
 export function withBlock(text: string, lines: string[]): string {
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const { before, after } = aroundBlock(text);
@@ -42,7 +42,7 @@ export function withBlock(text: string, lines: string[]): string {
 
 export function withoutBlock(text: string): string {
   const { before, after } = aroundBlock(text);
-  // Settings added below the block owe their place under [all] to it.
+  // The block's [all] line also applies to any settings below the block. They must keep an [all] line.
   const lastSection = before.match(SECTIONS)?.at(-1) ?? '[all]';
   const next = after.match(/^[ \t]*[^#\s].*/m)?.[0] ?? '[all]';
   if (isAll(lastSection) || isAll(next)) return before + after;
@@ -64,7 +64,7 @@ function aroundBlock(text: string): { before: string; after: string } {
     throw new Fault(
       CONFIG_TXT,
       `pipocket's block is damaged: see line ${markers.map((index) => index + 1).join(' and line ')}.`,
-      `It needs one "${BEGIN}" line, then one "${END}". Mend or delete the block, then try again.`,
+      `It needs one "${BEGIN}" line, then one "${END}". Fix or delete the block, then try again.`,
     );
   }
   return { before: lines.slice(0, begins[0]).join(''), after: lines.slice(ends[0] + 1).join('') };

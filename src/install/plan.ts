@@ -1,4 +1,4 @@
-// What installing and uninstalling consist of. Planning reads and checks, and changes nothing.
+// The steps of installing and uninstalling. Planning only reads and checks. It changes nothing.
 import { existsSync, readFileSync } from 'node:fs';
 import { packagePath } from '../system/paths';
 import { type Config, loadConfig, SYSTEM_CONFIG } from '../config/config';
@@ -11,14 +11,14 @@ import * as program from './program';
 import * as service from './service';
 import { read, type System } from './system';
 
-/** /run is emptied at boot, so this outlives a second run of the installer but not a reboot. */
+/** /run is emptied at boot. So a second run of the installer still finds this file, until a reboot. */
 const REBOOT_DUE = '/run/pipocket.reboot';
 
 export interface Request {
   /** The folder of the built package. */
   built: string;
   board?: string;
-  /** Who ran sudo. */
+  /** The user who ran sudo. */
   user?: string;
 }
 
@@ -49,10 +49,10 @@ export function planInstall(system: System, { built, board, user }: Request): Pl
 
   const notes = [
     `pipocket is installed for the board "${config.board}". Its settings are in ${SYSTEM_CONFIG}.`,
-    'If the screen stays blank: sudo systemctl stop pipocket, then pipocket doctor.',
+    'If the screen stays blank, run "sudo systemctl stop pipocket" and then "pipocket doctor".',
   ];
   if (config.piezo !== undefined) notes.push('The piezo needs the PWM, so analogue audio is off.');
-  if (grants.length > 0) notes.push(`${user} can use the hardware from the next login.`);
+  if (grants.length > 0) notes.push(`${user} can use the hardware after logging in again.`);
   notes.push(needsReboot ? 'Reboot to finish: sudo reboot' : 'No reboot is needed.');
   return { changes, notes };
 }
@@ -77,7 +77,7 @@ export function planUninstall(system: System): Plan {
     command(system, ['sync']),
   ];
   const notes = [
-    'pipocket is removed. The packages from apt and the groups gpio, i2c and spi stay.',
+    'pipocket is removed. The apt packages and the groups gpio, i2c and spi are kept.',
     `Your config (${SYSTEM_CONFIG}) and your saves and games (${SERVICE_FOLDER}) are kept.`,
   ];
   if (boot.length > 0) notes.push('Reboot to put the pins back as they were: sudo reboot');

@@ -1,4 +1,4 @@
-// The program in /opt. A new one is copied and tried beside the old before it takes its place.
+// The program in /opt. A new version is copied beside the old one and tried before it replaces it.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
@@ -41,7 +41,7 @@ function copyPackage(from: string, to: string): void {
   for (const name of [...manifest(from).files, 'package.json', 'node_modules', 'source.sha256']) {
     if (!fs.existsSync(join(from, name))) continue;
     fs.mkdirSync(dirname(join(to, name)), { recursive: true });
-    // Not fs.cpSync: some versions of Node keep the owner, who could then rewrite the service.
+    // In some versions of Node, fs.cpSync keeps the files' owner, who could then change the service.
     run('cp', '-RP', join(from, name), join(to, name));
   }
   run('chmod', '-R', 'u=rwX,go=rX', to);
@@ -56,7 +56,7 @@ function check(folder: string): void {
       throw new Fault(
         addon,
         `it does not load (${reason}).`,
-        'It is compiled during the build, which needs free memory and disk, and the Node that will run it.',
+        'The build compiles this addon. It needs free memory and disk space, and it must use the same Node as the console.',
       );
     }
   }
@@ -81,7 +81,7 @@ export function swapProgram(system: System): Change {
 
 export function dropOldProgram(system: System): Change[] {
   if (!fs.existsSync(system.path(HOME))) return [];
-  return [{ summary: 'Remove the version it replaces', apply: () => discard(system.path(OLD)) }];
+  return [{ summary: 'Remove the old version', apply: () => discard(system.path(OLD)) }];
 }
 
 export function linkProgram(system: System): Change[] {

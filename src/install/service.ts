@@ -1,4 +1,4 @@
-// The unit and the rules it depends on.
+// The systemd unit, and the rules that it depends on.
 import { readFileSync } from 'node:fs';
 import { Fault } from '../../drivers/fault';
 import { packagePath } from '../system/paths';
@@ -27,7 +27,7 @@ function systemctlSays(system: System, question: string): boolean {
   }
 }
 
-/** Undone last, so the console comes back on the files that it had. */
+/** This change is undone last, so the console starts again with its old files. */
 export function stopService(system: System): Change {
   return {
     ...command(system, ['systemctl', 'stop', 'pipocket']),
@@ -53,12 +53,12 @@ export function addService(system: System): Change[] {
   ];
 }
 
-/** Does not wait: on a first install, the screen may not even be wired yet. */
+/** Does not wait for the console, because on a first install the screen may not be wired yet. */
 export function startService(system: System): Change {
   return command(system, ['systemctl', 'restart', '--no-block', 'pipocket']);
 }
 
-/** Waits for the first frame, and fails without one. */
+/** Waits for the first frame, and fails if none comes. */
 export function resumeService(system: System): Change {
   const { summary, apply } = command(system, ['systemctl', 'start', 'pipocket']);
   return {
@@ -71,7 +71,7 @@ export function resumeService(system: System): Change {
         throw new Fault(
           'Console',
           'it was running before this install, and did not start after it.',
-          '"journalctl -u pipocket" says why. To install regardless, stop it first: sudo systemctl stop pipocket',
+          '"journalctl -u pipocket" says why. To install anyway, stop the console first: sudo systemctl stop pipocket',
         );
       }
     },

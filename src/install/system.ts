@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-/** The system being installed on. Tests pass a scratch folder. */
+/** The system that pipocket is installed on. Tests use a temporary folder. */
 export interface System {
-  /** Where an absolute path of that system is. */
+  /** Turns an absolute path of that system into a path on this machine. */
   path(file: string): string;
-  /** Runs a program, with no shell, and throws what it printed if it fails. */
+  /** Runs a program without a shell. If the program fails, this throws the program's error text. */
   run(...command: string[]): void;
 }
 
@@ -15,7 +15,7 @@ export function run(program: string, ...args: string[]): void {
   if (status !== 0) throw new Error(stderr.trim() || `${program} failed.`);
 }
 
-/** Files are read and written as Latin-1, which keeps every byte whatever the real encoding. */
+/** Files are read and written as Latin-1, which keeps every byte in any encoding. */
 export function read(system: System, file: string): string | undefined {
   const path = system.path(file);
   return existsSync(path) ? readFileSync(path, 'latin1') : undefined;

@@ -3,7 +3,7 @@ import { Fault } from '../../drivers/fault';
 
 const ANSWER_MS = 10_000;
 
-/** It never resolves: either it is refused, or systemd stops this process with the panel still dark. */
+/** Rejects if systemd refuses. Otherwise it never resolves, so the screen stays dark until the end. */
 export function powerOff(): Promise<never> {
   return new Promise((_, reject) => {
     execFile(

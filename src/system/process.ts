@@ -1,10 +1,10 @@
 import { ConfigFault, Fault } from '../../drivers/fault';
 import { GameError } from './game-error';
 
-/** EX_CONFIG, on which the service does not restart. */
+/** The exit status EX_CONFIG. systemd does not restart the service after it. */
 const BAD_CONFIG = 78;
 
-// A log that nobody is reading any more is no reason to stop a game.
+// The game must go on even if the program that reads the log has gone.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 export function log(line: string): void {
@@ -19,7 +19,7 @@ export function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
-/** What the user can mend is told in words. Only a bug gets a stack trace. */
+/** A problem that the user can fix is explained in words. Only a bug gets a stack trace. */
 export function exitWith(error: unknown): never {
   console.error(error instanceof Fault || error instanceof GameError ? error.message : error);
   process.exit(error instanceof ConfigFault ? BAD_CONFIG : 1);
