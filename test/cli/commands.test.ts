@@ -34,7 +34,7 @@ test.each([
 ])('%j is refused in words', (args, code, message) => {
   const cwd = scratch({ 'bad.toml': '[screen]\ndc = 99', 'game.toml': 'game = "tetris"' });
   const { status, stderr } = pipocket(args, { cwd });
-  expect([status, stderr]).toEqual([code, expect.stringMatching(message)]);
+  expect({ status, stderr }).toEqual({ status: code, stderr: expect.stringMatching(message) });
   expect(stderr).not.toContain('    at ');
 });
 
@@ -48,7 +48,7 @@ offThePi(
     });
     const { status, stdout } = pipocket(['doctor', '--json']);
     const { ok, checks } = JSON.parse(stdout);
-    expect([status, ok]).toEqual([1, false]);
+    expect({ status, ok }).toEqual({ status: 1, ok: false });
     expect(checks.slice(0, 6).map(({ name }) => name)).toEqual([
       'Config',
       'Node',

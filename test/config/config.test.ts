@@ -129,7 +129,11 @@ test('any mix of keys and values is a config or a ConfigFault, never a crash', (
   );
 });
 
-test('the locale gives the language', () => {
-  const locales = [{ LANG: 'fr_CA.UTF-8' }, { LANG: 'fr_FR', LC_ALL: 'C' }, { LANG: 'frr_DE' }, {}];
-  expect(locales.map((env) => localeLanguage(env))).toEqual(['fr', 'en', 'en', 'en']);
+test.each([
+  [{ LANG: 'fr_CA.UTF-8' }, 'fr'],
+  [{ LANG: 'fr_FR', LC_ALL: 'C' }, 'en'],
+  [{ LANG: 'frr_DE' }, 'en'],
+  [{}, 'en'],
+])('the locale %j gives the language %s', (env, language) => {
+  expect(localeLanguage(env)).toBe(language);
 });

@@ -25,7 +25,8 @@ function axis(...volts) {
 }
 
 test('Node must be 18.20 or later', () => {
-  expect(['18.20.0', '20.1.0'].map(diagnoseNode)).toEqual(['18.20.0', '20.1.0']);
+  expect(diagnoseNode('18.20.0')).toBe('18.20.0');
+  expect(diagnoseNode('20.1.0')).toBe('20.1.0');
   expect(() => diagnoseNode('18.19.1')).toThrow('older than 18.20');
 });
 
@@ -57,7 +58,7 @@ test('a button that reads as held is a short, or a missing pull-up', () => {
   expect(() => diagnoseButton(21, { read: () => false })).toThrow('gpio=21=ip,pu');
 });
 
-test('measures the bus, and notices a throttled one', () => {
+test('measures the bus, and notices a slow one', () => {
   const bus = (speedHz) =>
     new VirtualHardware(boardConfig(), new VirtualClock(), {
       cost: { speedHz, callUs: 12, pinUs: 4 },

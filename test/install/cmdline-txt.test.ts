@@ -14,7 +14,8 @@ test.each([
 
 test.each([32768, 65536])('the user’s own buffer of %i is left alone', (bytes) => {
   const text = `root=/dev/x spidev.bufsiz=${bytes}\n`;
-  expect([withBuffer(text), withoutBuffer(text)]).toEqual([text, text]);
+  expect(withBuffer(text)).toBe(text);
+  expect(withoutBuffer(text)).toBe(text);
 });
 
 test.each(['', '\nroot=/dev/x\n'])('%j is refused', (text) => {

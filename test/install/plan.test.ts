@@ -89,7 +89,8 @@ onUnix('on a fresh Pi', () => {
         throw new Error('No space left on device');
       };
       expect(() => applyAll(changes, () => {})).toThrow(/No space left.*\n.*were undone/);
-      expect([pi.files(), pi.isEnabled]).toEqual([before, false]);
+      expect(pi.files()).toEqual(before);
+      expect(pi.isEnabled).toBe(false);
     }
   });
 
@@ -134,7 +135,8 @@ onUnix('on a working console', () => {
   ])('an upgrade %s leaves the old one running', (_flaw, version, addon, message) => {
     const before = pi.files();
     expect(() => install({ built: pi.build(version, addon), board: 'gamepi13' })).toThrow(message);
-    expect([pi.files(), pi.running]).toEqual([before, '1']);
+    expect(pi.files()).toEqual(before);
+    expect(pi.running).toBe('1');
   });
 
   test('--board changes that line and the pull-ups, and later runs remember it', () => {
@@ -145,7 +147,7 @@ onUnix('on a working console', () => {
     expect(pi.read(`${BOOT}.before-pipocket`)).toBe(CONFIG_TXT);
   });
 
-  test('a piezo in the config gets its overlay, with a word on the audio', () => {
+  test('a piezo in the config gets its overlay, and a note about the audio', () => {
     pi.write(TOML, '[sound]\npiezo = 12');
     expect(install()).toContain('analogue audio is off');
     expect(pi.read(BOOT)).toContain('\ndtoverlay=pwm,pin=12,func=4\n');
@@ -154,7 +156,8 @@ onUnix('on a working console', () => {
   test('uninstalling leaves the config, the saves and the groups the user already had', () => {
     const toml = pi.read(TOML);
     expect(carryOut(planUninstall(pi))).toContain('are kept');
-    expect([pi.running, pi.isEnabled]).toEqual([undefined, false]);
+    expect(pi.running).toBeUndefined();
+    expect(pi.isEnabled).toBe(false);
     expect(pi.files()).toEqual({
       [BOOT]: CONFIG_TXT,
       '/boot/firmware/cmdline.txt': CMDLINE_TXT,
@@ -165,7 +168,7 @@ onUnix('on a working console', () => {
     });
   });
 
-  test('uninstalling spares a person whose login is pipocket', () => {
+  test('uninstalling keeps the login of a person whose login is pipocket', () => {
     pi.write('/etc/passwd', 'pipocket:x:1000:1000::/home/pipocket:/bin/bash\n');
     carryOut(planUninstall(pi));
     expect(pi.read('/etc/passwd')).toContain('pipocket');

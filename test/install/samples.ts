@@ -1,4 +1,4 @@
-/** In the shape of Raspberry Pi OS's own, but ending in a section for one model. */
+/** Like the file of Raspberry Pi OS, but it ends in a section for one model. */
 export const CONFIG_TXT = `# Uncomment some or all of these to enable the optional hardware interfaces
 #dtparam=i2c_arm=on
 #dtparam=spi=on

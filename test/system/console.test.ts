@@ -38,7 +38,7 @@ async function showsPaddle(): Promise<boolean> {
   return around.every((row) => row === `.${'#'.repeat(40)}.`);
 }
 
-/** A guest that is short of time can miss a click, so this clicks until they have had effect. */
+/** A slow guest can miss a click, so this clicks until Pong has started. */
 function clickIntoPong(): Promise<void> {
   return guest.until('Pong starts', async () => {
     await handheld.tap(WIRING.buttons.click!);
@@ -135,7 +135,8 @@ describe('at the next boot', () => {
     await untilReady();
     expect(await guest.run(`stat -c %U /proc/${await unit('MainPID')}`)).toBe('pipocket');
     const panel = await handheld.look();
-    expect([panel.isOn, handheld.isLit]).toEqual([true, true]);
+    expect(panel.isOn).toBe(true);
+    expect(handheld.isLit).toBe(true);
     expect(new Set(panel.pixels).size).toBeGreaterThan(2);
     expect(await guest.run('cat /sys/module/spidev/parameters/bufsiz')).toBe('32768');
   });
@@ -200,15 +201,20 @@ describe('at the next boot', () => {
     const { status, output } = await guest.attempt(`
       echo 'if (process.env.NOTIFY_SOCKET) process.exit(1)' >> /home/maker/package/dist/src/cli/main.js
       ${INSTALL}`);
-    expect([status, output]).toEqual([1, expect.stringContaining('were undone')]);
+    expect({ status, output }).toEqual({
+      status: 1,
+      output: expect.stringContaining('were undone'),
+    });
     expect(await unit('SubState')).toBe('running');
     expect(await guest.run('ls /opt')).toBe('pipocket');
   });
 
   test('it stops cleanly: panel dark, pins released', async () => {
     await guest.run('systemctl stop pipocket');
-    expect([await unit('Result'), await unit('ExecMainStatus')]).toEqual(['success', '0']);
-    expect([(await handheld.look()).isOn, handheld.isLit]).toEqual([false, false]);
+    expect(await unit('Result')).toBe('success');
+    expect(await unit('ExecMainStatus')).toBe('0');
+    expect((await handheld.look()).isOn).toBe(false);
+    expect(handheld.isLit).toBe(false);
     expect(await guest.run('ls /sys/class/gpio')).not.toMatch(/gpio\d/);
   });
 
@@ -241,7 +247,8 @@ describe('at the next boot', () => {
   test('a bad config is explained, and not retried', async () => {
     await guest.attempt(`echo 'pieso = 12' >> ${TOML}; systemctl restart pipocket`);
     // A unit that will be restarted is "activating" meanwhile.
-    expect([await unit('ActiveState'), await unit('ExecMainStatus')]).toEqual(['failed', '78']);
+    expect(await unit('ActiveState')).toBe('failed');
+    expect(await unit('ExecMainStatus')).toBe('78');
     expect(await journal()).toContain('sound.pieso is not a key');
   });
 

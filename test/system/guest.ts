@@ -9,7 +9,7 @@ const MACHINES = {
   x64: { qemu: 'qemu-system-x86_64 -M q35 -cpu max', console: 'ttyS0' },
 };
 
-/** Far longer than anything takes: it only turns a hang into a failure that says what hung. */
+/** No step takes this long. The limit only turns a hang into a failure that names the step. */
 const GIVE_UP_MS = 240_000;
 
 /** One boot of the image in QEMU, with no network, driven through guest/agent.sh. */
@@ -77,7 +77,7 @@ export class Guest {
     }
   }
 
-  /** Runs a script that must power the guest off. It may not live to reply. */
+  /** Runs a script that must power the guest off. The guest may stop before it replies. */
   async powerOff(script: string): Promise<void> {
     this.ask(script);
     const limit = setTimeout(() => this.qemu.kill('SIGKILL'), GIVE_UP_MS);

@@ -18,7 +18,7 @@ export interface Image {
   log: string;
 }
 
-/** A fresh Pi's disk. The Debian under it is kept until its recipe changes. */
+/** A fresh Pi's disk. Its Debian system is reused until the scripts that make it change. */
 export function makeImage(): Image {
   const recipe = ['debian.sh', 'fakepi.c', 'agent.sh', 'agent.service']
     .reduce((hash, file) => hash.update(readFileSync(join(GUEST, file))), createHash('sha256'))

@@ -13,7 +13,7 @@ jest.mock(
   { virtual: true },
 );
 
-// Time stands still unless the adapter waits on its clock: to it, every timer fires early.
+// Time moves only when the adapter waits on its clock. So for the adapter, every timer fires early.
 let now = 0;
 const clock = { now: () => now, sleep: async (ms) => void (now += ms) };
 

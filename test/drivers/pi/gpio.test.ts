@@ -62,17 +62,15 @@ describe('on a Zero 2 W', () => {
     const listener = jest.fn();
     pin.watch(listener);
     pi.lines.get(516).callback(null, 0);
-    expect([pi.lines.get(516).edge, pin.read(), listener.mock.calls]).toEqual([
-      'both',
-      true,
-      [[false]],
-    ]);
+    expect(pi.lines.get(516).edge).toBe('both');
+    expect(pin.read()).toBe(true);
+    expect(listener.mock.calls).toEqual([[false]]);
     pin.close();
     pin.close();
     expect(pi.writes).toEqual(['export 516', 'unexport 516']);
   });
 
-  test('a line that a crash left exported is exported afresh', async () => {
+  test('a line that a crash left exported is exported again', async () => {
     pi.fit({ '/sys/class/gpio/gpio516/value': 1 });
     await openInput(4, deviceWait());
     expect(pi.writes).toEqual(['unexport 516', 'export 516']);
@@ -87,13 +85,15 @@ describe('on a Zero 2 W', () => {
     expect((await pi.clock.finish(opening)).read()).toBe(true);
   });
 
-  test('gives up after 10 s, naming the group, and lets the line go', async () => {
+  test('gives up after 10 s, naming the group, and releases the line', async () => {
     pi.denied.add('/sys/class/gpio/gpio516/value');
     const onWait = jest.fn();
     await expect(pi.clock.finish(openInput(4, deviceWait({ onWait })))).rejects.toThrow(
       'usermod -aG gpio',
     );
-    expect([pi.clock.now(), onWait.mock.calls.length, pi.exported()]).toEqual([10_000, 1, []]);
+    expect(pi.clock.now()).toBe(10_000);
+    expect(onWait).toHaveBeenCalledTimes(1);
+    expect(pi.exported()).toEqual([]);
   });
 
   test('a line that something else holds is named by its header pin', async () => {

@@ -10,29 +10,29 @@ const WIRING = {
   buttons: { click: 4, a: 5 },
 };
 
+const levels = () => ({ backlight: pi.lines.get(18).level, reset: pi.lines.get(27).level });
+
 function hardware() {
   pi.fitChip(0, 'pinctrl-bcm2835');
   pi.fit({ '/dev/spidev0.0': '', '/sys/module/spidev/parameters/bufsiz': 4096 });
   return new PiHardware(WIRING, new DeviceWait({ clock: pi.clock }));
 }
 
-test('opens dark and out of reset, and closes dark with every line let go', async () => {
+test('opens dark and out of reset, and closes dark with every line released', async () => {
   const parts = hardware();
   const { backlight } = await parts.openScreen();
   await parts.openControls();
-  expect([pi.lines.get(18).level, pi.lines.get(27).level, pi.exported()]).toEqual([
-    0,
-    1,
-    [25, 27, 18, 4, 5],
-  ]);
+  expect(levels()).toEqual({ backlight: 0, reset: 1 });
+  expect(pi.exported()).toEqual([25, 27, 18, 4, 5]);
   backlight.write(true);
   parts.close();
-  expect([pi.lines.get(18).level, pi.exported()]).toEqual([0, []]);
+  expect(levels()).toMatchObject({ backlight: 0 });
+  expect(pi.exported()).toEqual([]);
   expect(pi.spi.closeSync).toHaveBeenCalledTimes(1);
   expect(mockUnlock).toHaveBeenCalledTimes(1);
 });
 
-test('when one line fails, the others are still let go', async () => {
+test('when one line fails, the others are still released', async () => {
   const parts = hardware();
   pi.denied.add('/sys/class/gpio/gpio27/value');
   await expect(pi.clock.finish(parts.openScreen())).rejects.toThrow('may not use');
