@@ -1,9 +1,8 @@
 // An install is a list of changes. The whole list is planned before the first change is made.
 // A dry run prints the same list.
-import { mkdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { rmSync } from 'node:fs';
 import { Fault, messageOf } from '../../drivers/fault';
+import { writeSafelySync } from '../system/safe-write';
 import { read, type System } from './system';
 
 export interface Change {
@@ -35,8 +34,7 @@ export function setFile(system: System, file: string, text: string | undefined):
   const put = (content: string | undefined): void => {
     const path = system.path(file);
     if (content === undefined) return rmSync(path);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, Buffer.from(content, 'latin1'));
+    writeSafelySync(path, Buffer.from(content, 'latin1'));
   };
   const verb = text === undefined ? 'Remove' : old === undefined ? 'Write' : 'Edit';
   const details = text === undefined || old === undefined ? [] : difference(old, text);

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
-import type { Change } from './changes';
+import { type Change, command } from './changes';
 import { run, type System } from './system';
 
 const HOME = '/opt/pipocket';
@@ -29,6 +29,8 @@ export function stageProgram(system: System, built: string): Change[] {
   };
   return [
     { summary: `Copy the program to ${NEW}`, apply: copy, undo: () => discard(staged) },
+    // The copy must be on the disk before it replaces the old version. This also reports late errors.
+    command(system, ['sync', '--file-system', NEW]),
     { summary: 'Check that it starts and that its addons load', apply: () => check(staged) },
   ];
 }
