@@ -84,7 +84,7 @@ describe('firing', () => {
       return game.step(20).step(1, FIRE).state.missiles.length === 1;
     };
     expect([1, 2, 3, 4].filter(fires)).toEqual([1, 2, 3]);
-    expect(words(scud, game.state)).toEqual(['Too hot: move!']);
+    expect(words(scud, game.state)).toEqual(['You 0', 'Rival 0', 'Too hot: move!']);
     game.step(1, { x: 1 });
     expect(fires()).toBe(true);
   });

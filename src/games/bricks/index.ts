@@ -8,8 +8,8 @@ export const bricks = defineGame({
   id: 'bricks',
   title: { en: 'Bricks', fr: 'Briques' },
   controls: {
-    en: 'Stick: move\nB: steer the paddle\nor have it follow',
-    fr: 'Joystick : bouger\nB : mode direction\nou mode position',
+    en: 'Break every brick\nStick: move\nB: steer the paddle\nor have it follow',
+    fr: 'Cassez les briques\nJoystick : bouger\nB : mode direction\nou mode position',
   },
   icon: sprite(
     [

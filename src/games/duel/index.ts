@@ -7,8 +7,8 @@ export const duel = defineGame({
   id: 'duel',
   title: 'Duel',
   controls: {
-    en: 'Stick: bottom\nA, B: a friend\ntakes the top\nFirst to 7',
-    fr: 'Joystick : en bas\nA, B : un ami\njoue en haut\nMatch en 7 points',
+    en: 'Stick: bottom\nA, B: a friend\ntakes the top\nFirst to 7 wins',
+    fr: 'Joystick : en bas\nA, B : un ami\njoue en haut\nPremier à 7 gagne',
   },
   icon: sprite(
     [

@@ -6,8 +6,8 @@ export const paddle = defineGame({
   id: 'paddle',
   title: { en: 'Paddle', fr: 'Raquette' },
   controls: {
-    en: 'The paddle follows\nthe stick\nOnly one life!',
-    fr: 'La raquette suit\nle joystick\nUne seule vie !',
+    en: 'Return the ball\nThe paddle follows\nthe stick\nOnly one life!',
+    fr: 'Renvoyez la balle\nLa raquette suit\nle joystick\nUne seule vie !',
   },
   icon: sprite(
     [

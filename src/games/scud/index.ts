@@ -6,8 +6,8 @@ export const scud = defineGame({
   id: 'scud',
   title: 'Scud Fighter',
   controls: {
-    en: 'Stick, A, B: move\nClick or A+B: fire\nMove to cool down\nFirst to 5',
-    fr: 'Joystick, A ou B :\nbouger\nClic ou A+B : tirer\nMatch en 5 points',
+    en: 'Hit the enemy ship\n5 times to win\nStick, A, B: move\nClick or A+B: fire',
+    fr: "Touchez l'ennemi\n5 fois pour gagner\nBouger : stick/A/B\nTirer : clic ou A+B",
   },
   icon: sprite(
     [

@@ -1,4 +1,12 @@
-import { clamp, type Context, type Inputs, type Seat, STEP_MS, steps } from 'pipocket';
+import {
+  clamp,
+  type Context,
+  type DeepReadonly,
+  type Inputs,
+  type Seat,
+  STEP_MS,
+  steps,
+} from 'pipocket';
 import { playSound, SOUNDS } from '../common/sounds';
 import { computerOrder, newComputer } from './computer';
 import { newOrderKeys, readOrder } from './orders';
@@ -128,8 +136,11 @@ function explode(state: State, context: Context): void {
   const [host, rival] = state.ships;
   state.explodingFor = 0;
   host.isHit = rival.isHit = false;
-  // After two hits at once, both players can have the winning score. The next hit then decides.
-  if (Math.max(host.score, rival.score) >= WINNING_SCORE && host.score !== rival.score) {
+  if (isDecided(state))
     context.end({ score: host.score, winner: host.score > rival.score ? 0 : 1 });
-  }
+}
+
+/** After two hits at once, both players can have the winning score. The next hit then decides. */
+export function isDecided({ ships: [host, rival] }: DeepReadonly<State>): boolean {
+  return Math.max(host.score, rival.score) >= WINNING_SCORE && host.score !== rival.score;
 }

@@ -1,6 +1,6 @@
 import type { Canvas, Colour, DeepReadonly, Seat, TextStyle } from 'pipocket';
 import { ORANGE, rgb, STEP_MS } from 'pipocket';
-import { EXPLOSION, isOverheated } from './rules';
+import { EXPLOSION, isDecided, isOverheated } from './rules';
 import {
   BOTTOM_ROW,
   countInFlight,
@@ -54,6 +54,9 @@ export function draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): vo
       if (colour === LED.bright) canvas.fillCircle(x - 5, y - 5, 3, GLINT);
     }
   }
+  // The warning goes between the last two rows of LEDs, where it hides no missile and no score.
+  if (isOverheated(state.ships[seat]) && !isDecided(state))
+    canvas.centredText(TOO_HOT, top + BOTTOM_ROW * PITCH - 7, WARNING);
 }
 
 function ledColour(state: DeepReadonly<State>, seat: Seat, column: number, row: number): Colour {
@@ -83,8 +86,6 @@ function digitColour(digit: number, column: number, row: number): Colour {
 
 function drawStatus(state: DeepReadonly<State>, canvas: Canvas, seat: Seat, y: number): void {
   const ship = state.ships[seat];
-  if (isOverheated(ship)) return canvas.centredText(TOO_HOT, y, WARNING);
-
   const theirs = state.ships[1 - seat].score;
   const rival = state.computer ? { en: `CPU ${theirs}`, fr: `Ordi ${theirs}` } : `Rival ${theirs}`;
   canvas.text({ en: `You ${ship.score}`, fr: `Vous ${ship.score}` }, BAR.margin, y, YOURS);

@@ -7,8 +7,8 @@ export const snake = defineGame({
   id: 'snake',
   title: { en: 'Snake', fr: 'Serpent' },
   controls: {
-    en: 'Stick, or A and B:\nturn\nA guest places\nfood and rocks',
-    fr: 'Joystick, ou A et\nB : tourner\nUn invité pose\npommes et rochers',
+    en: 'Eat the apples\nand do not crash\nStick, A, B: turn\nA guest sets traps',
+    fr: "Mangez les pommes\nsans vous cogner\nTourner : stick/A/B\nL'invité vous piège",
   },
   icon: sprite(
     [

@@ -7,8 +7,8 @@ export const turbo = defineGame({
   id: 'turbo',
   title: 'Turbo',
   controls: {
-    en: "Stick: move\nAim with the\npaddle's ends",
-    fr: 'Joystick : bouger\nVisez avec les\nbouts de raquette',
+    en: "Stick: move\nReturn the ball\nAim with the\npaddle's ends",
+    fr: 'Joystick : bouger\nRenvoyez la balle\nVisez avec les\nbouts de raquette',
   },
   icon: sprite(
     [

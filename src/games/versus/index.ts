@@ -7,8 +7,8 @@ export const versus = defineGame({
   id: 'versus',
   title: 'Versus',
   controls: {
-    en: 'For two players\nLeft: stick\nRight: A up, B down\nFirst to 5',
-    fr: 'Pour deux joueurs\nGauche : joystick\nDroite : A et B\nMatch en 5 points',
+    en: 'For two players\nLeft: stick\nRight: A up, B down\nFirst to 5 wins',
+    fr: 'Pour deux joueurs\nGauche : joystick\nDroite : A↑ B↓\nPremier à 5 gagne',
   },
   icon: sprite(
     [
