@@ -32,6 +32,7 @@ export class GameConsole {
     this.shell = new Shell({
       screen,
       saves: this.saves,
+      controls: device.controls,
       stick: device.controls.stick,
       network: networkOn(this.link),
       firstLanguage: wiring.language ?? localeLanguage(),

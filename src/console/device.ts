@@ -4,7 +4,8 @@ import type { St7789 } from '../../drivers/st7789';
 import type { Ports, Wiring } from '../../drivers/wiring';
 import { runLoop, type Turn } from '../engine/loop';
 import type { Canvas } from '../graphics/canvas';
-import { type ConsoleInput, Controls, type Pointer } from '../input/controls';
+import { type ConsoleInput, Controls } from '../input/controls';
+import type { Pointer } from '../input/pointer';
 import { Display, st7789Prices } from '../display/display';
 
 // Buttons keep a press until it is read, so only the stick has to be held this long to be seen.

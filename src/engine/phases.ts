@@ -1,7 +1,8 @@
-export type Phase = 'Title' | 'Countdown' | 'Playing' | 'Paused' | 'PlayerAway' | 'GameOver';
+export type Phase =
+  'Title' | 'Countdown' | 'Playing' | 'Paused' | 'Resuming' | 'PlayerAway' | 'GameOver';
 
 export type PhaseEvent =
-  'countDown' | 'play' | 'pause' | 'end' | 'leave' | 'playerLeft' | 'playersBack';
+  'countDown' | 'play' | 'pause' | 'resume' | 'end' | 'leave' | 'playerLeft' | 'playersBack';
 
 /** The state machine that every game goes through. For each phase, it says where an event leads. */
 const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Phase>>> = {
@@ -9,7 +10,9 @@ const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Phase>>> = {
   Countdown: { play: 'Playing', pause: 'Paused', playerLeft: 'PlayerAway' },
   Playing: { pause: 'Paused', end: 'GameOver', playerLeft: 'PlayerAway' },
   // A phone locks itself during a long pause. When it comes back, the game must stay paused.
-  Paused: { play: 'Playing', countDown: 'Countdown' },
+  Paused: { resume: 'Resuming', play: 'Playing', countDown: 'Countdown' },
+  // The field is shown for a moment with no card over it, so that the player can find the ball.
+  Resuming: { play: 'Playing', pause: 'Paused' },
   PlayerAway: { playersBack: 'Countdown', leave: 'Title' },
   GameOver: { leave: 'Title' },
 };

@@ -1,3 +1,4 @@
+import { tiltAt } from '../../drivers/axis';
 import { Button } from '../../drivers/button';
 import { Joystick } from '../../drivers/joystick';
 import type { Clock } from '../../drivers/ports';
@@ -13,10 +14,13 @@ import {
   buttonState,
   CENTRE,
   type Input,
+  NO_INPUT,
   nudged,
   RELEASED,
 } from '../engine/input';
 import { STEP_MS } from '../engine/time';
+import { IdealStick } from './ideal-stick';
+import { type Pointer, PointerReader } from './pointer';
 
 // How long before a step the reading of the stick starts. This time adjusts itself until one
 // reading in four is late.
@@ -29,19 +33,34 @@ export interface ConsoleInput extends Input {
   readonly menu: ButtonState;
   /** The real time since the last input. It is more than a step when a game is too slow. */
   readonly elapsedMs: number;
+  /** The rows that the wheel or a swipe has scrolled. Down the list is positive. */
+  readonly scroll: number;
+  /** True while nobody can see the screen, because the simulator's last page has closed. */
+  readonly isUnattended: boolean;
 }
 
-/** What the simulator's mouse has done since the last step. Reading it empties it. */
-export interface Pointer {
-  position?: Point;
-  tap?: Point;
-}
+/**
+ * What the screen uses the controls for. The direction pad and the mouse move the position only
+ * during `play`. A `stick` screen is like a `menu`, but it also shows the stick's voltages.
+ */
+export type InputMode = 'menu' | 'play' | 'stick';
+
+export const NO_CONSOLE_INPUT: ConsoleInput = {
+  ...NO_INPUT,
+  menu: RELEASED,
+  elapsedMs: 0,
+  scroll: 0,
+  isUnattended: false,
+};
 
 /** Reads the stick, the direction pad, the buttons and the pointer into one input for each step. */
 export class Controls {
   readonly stick?: Joystick;
   private readonly buttons: Partial<Record<ButtonName, Button>> = {};
   private readonly clock: Clock;
+  private readonly pointer: Pointer;
+  private readonly reader: PointerReader;
+  private isPlaying = false;
   private position = CENTRE;
   private stickPosition = CENTRE;
   private sampling?: Promise<void>;
@@ -52,11 +71,15 @@ export class Controls {
     ports: ControlPorts,
     stick: StickOptions | undefined,
     private readonly screen: Size,
-    private readonly pointer: Pointer = {},
+    /** Only the simulator has one. */
+    pointer?: Pointer,
   ) {
     this.clock = ports.clock;
     this.readAt = this.clock.now();
-    if (ports.analog && stick) this.stick = new Joystick(ports.analog, ports.clock, stick);
+    this.pointer = pointer ?? {};
+    this.reader = new PointerReader(this.pointer);
+    const Stick = pointer ? IdealStick : Joystick;
+    if (ports.analog && stick) this.stick = new Stick(ports.analog, ports.clock, stick);
     for (const [name, pin] of Object.entries(ports.buttons)) {
       this.buttons[name as ButtonName] = new Button(pin, ports.clock);
     }
@@ -67,12 +90,24 @@ export class Controls {
     return BUTTON_NAMES.filter((name) => this.buttons[name]?.isHeldFromStart);
   }
 
+  setMode(mode: InputMode): void {
+    this.isPlaying = mode === 'play';
+    this.pointer.showsStick = mode === 'stick';
+  }
+
+  /** Forgets where the direction pad or the mouse has left the position. */
+  resetPosition(): void {
+    this.position = this.stickPosition;
+  }
+
   read(): ConsoleInput {
-    const { buttons, stick, pointer } = this;
+    const { buttons, stick, reader, isPlaying } = this;
     const pad = point(
       push(buttons.right) - push(buttons.left),
       push(buttons.down) - push(buttons.up),
     );
+    const tilt = point(pad.x || (stick?.x.tilt ?? 0), pad.y || (stick?.y.tilt ?? 0));
+    const mouse = reader.readStick(isPlaying && tilt === CENTRE);
     // The control that moved last sets the position.
     if (
       stick &&
@@ -80,20 +115,20 @@ export class Controls {
     ) {
       this.position = this.stickPosition = point(stick.x.position, stick.y.position);
     }
-    this.position = nudged(pointer.position ?? this.position, pad, this.screen);
-    const tap = pointer.tap ?? null;
-    pointer.position = pointer.tap = undefined;
+    if (isPlaying) this.position = nudged(mouse.position ?? this.position, pad, this.screen);
     const elapsedMs = this.clock.now() - this.readAt;
     this.readAt += elapsedMs;
     return {
-      tilt: point(pad.x || (stick?.x.tilt ?? 0), pad.y || (stick?.y.tilt ?? 0)),
+      tilt: tilt === CENTRE ? point(tiltAt(mouse.lean.x), tiltAt(mouse.lean.y)) : tilt,
       position: this.position,
       click: stateOf(buttons.click),
       a: stateOf(buttons.a),
       b: stateOf(buttons.b),
       menu: stateOf(buttons.menu),
-      tap,
+      tap: reader.readTap(isPlaying),
       elapsedMs,
+      scroll: reader.readScroll(),
+      isUnattended: this.pointer.isUnattended ?? false,
     };
   }
 

@@ -1,6 +1,7 @@
-import type { ConsoleInput } from './controls';
+import { type ConsoleInput, NO_CONSOLE_INPUT } from './controls';
+import { distance } from './pointer';
 import type { Point } from '../graphics/geometry';
-import { BUTTONS, NO_INPUT, RELEASED } from '../engine/input';
+import { BUTTONS, buttonState, RELEASED } from '../engine/input';
 import { type RepeatingKey, repeatKey } from '../engine/key-repeat';
 import { steps } from '../engine/time';
 
@@ -9,7 +10,11 @@ const PUSH = { starts: 0.5, ends: 0.3 };
 // Repeating stops after a while, so that a badly wired stick cannot move a menu for ever.
 const REPEAT = { first: steps(400), next: steps(140), until: steps(2500) };
 const POINTER_MOVED = 0.2;
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const ALL_BUTTONS = [...BUTTONS, 'menu'] as const;
+
+/** What a tap on the screen can do in place of the player's thumb. */
+export type Press = (typeof BUTTONS)[number] | 'longClick';
 
 /** One axis of the stick, used as a pair of arrow keys. */
 class ArrowKeys {
@@ -35,13 +40,16 @@ class ArrowKeys {
 /** What the player means by this step's input. */
 export class Gestures {
   /** This step's input. A button that is being ignored is shown as released. */
-  input: ConsoleInput = { ...NO_INPUT, menu: RELEASED, elapsedMs: 0 };
+  input: ConsoleInput = NO_CONSOLE_INPUT;
   readonly sideways = new ArrowKeys();
   readonly upDown = new ArrowKeys();
   /** Whether anything was pressed or moved. */
   isTouched = false;
   /** True for one step, when the click has been held for long enough. */
   isLongClick = false;
+  /** This step's tap, unless it is the rest of a double tap that began on an earlier screen. */
+  tap: Point | null = null;
+  private lastTap?: { at: Point; ageMs: number; isOnEarlierScreen: boolean };
   private clickMs = 0;
   private lastTouch?: Point;
   private readonly ignored = new Set<(typeof ALL_BUTTONS)[number]>();
@@ -50,9 +58,8 @@ export class Gestures {
     return this.isLongClick || this.input.menu.pressed;
   }
 
-  /** The click, or a tap on the simulator's screen. */
   get confirms(): boolean {
-    return this.input.click.pressed || this.input.tap !== null;
+    return this.input.click.pressed;
   }
 
   /** B or the menu button. Use it only on screens with no menu, because B moves down in a menu. */
@@ -62,7 +69,8 @@ export class Gestures {
 
   update(raw: ConsoleInput): void {
     this.input = raw;
-    this.isTouched = raw.tap !== null;
+    this.updateTap(raw);
+    this.isTouched = this.tap !== null || raw.scroll !== 0;
     for (const name of ALL_BUTTONS) {
       if (raw[name].pressed) this.isTouched = true;
       if (!this.ignored.has(name)) continue;
@@ -91,5 +99,26 @@ export class Gestures {
     for (const name of ALL_BUTTONS) this.ignored.add(name);
     this.sideways.ignoreHeld();
     this.upDown.ignoreHeld();
+    if (this.lastTap) this.lastTap.isOnEarlierScreen = true;
+  }
+
+  /** Adds a press to this step, as if the player had made it. */
+  press(name: Press): void {
+    if (name === 'longClick') this.isLongClick = true;
+    else this.input = { ...this.input, [name]: buttonState(true, true) };
+  }
+
+  private updateTap({ tap, elapsedMs }: ConsoleInput): void {
+    const last = this.lastTap;
+    if (last) last.ageMs += elapsedMs;
+    this.tap = tap;
+    if (!tap) return;
+    const isRepeat =
+      last !== undefined &&
+      last.isOnEarlierScreen &&
+      last.ageMs < DOUBLE_TAP.ms &&
+      distance(tap, last.at) < DOUBLE_TAP.pixels;
+    this.lastTap = { at: tap, ageMs: 0, isOnEarlierScreen: isRepeat };
+    if (isRepeat) this.tap = null;
   }
 }

@@ -3,6 +3,7 @@ import { Fault } from '../../drivers/fault';
 import { BUTTONS, type Input } from '../engine/input';
 import { Canvas } from '../graphics/canvas';
 import { IGNORED_STEPS } from '../shell/screens/dialogs';
+import type { InputMode } from '../input/controls';
 import type { Gestures } from '../input/gestures';
 import { Menu } from '../shell/widgets/menu';
 import type { Scene, Services } from '../shell/screens/scene';
@@ -73,6 +74,10 @@ export class RemoteGameScreen implements Scene {
 
   get keepsAwake(): boolean {
     return this.client.status === 'playing';
+  }
+
+  get inputMode(): InputMode {
+    return this.client.status === 'playing' && !this.menu ? 'play' : 'menu';
   }
 
   /** B and the click are game buttons. So while the game may resume, they must not mean "leave". */

@@ -14,6 +14,7 @@ import type { Room } from './screens/room';
 import type { GameEntry, Platform, Scene, Services } from './screens/scene';
 import { WORDS } from './screens/words';
 import { Session } from './session/session';
+import { clearTargets, targetAt } from './widgets/targets';
 
 const IDLE_STEPS = steps(2 * 60 * 1000);
 /** The push that wakes the console takes a moment to end. It must not do anything else. */
@@ -32,6 +33,8 @@ export class Shell implements Services {
   /** The open game. It stays open after an error, so that a fixed version can take its place. */
   private session?: Session;
   private room?: Room;
+  /** The canvas that was drawn last. It knows what a tap does. */
+  private canvas?: Canvas;
   private idleSteps = 0;
   private wakingSteps = 0;
   private isPoweringOff = false;
@@ -69,14 +72,18 @@ export class Shell implements Services {
     this.wakingSteps = isAsleep ? WAKING_STEPS : Math.max(this.wakingSteps - 1, 0);
     if (this.wakingSteps > 0) return gestures.ignoreHeld();
     this.notices.update();
+    this.pressTappedButton();
     try {
       this.scene.update(gestures);
     } catch (error) {
       this.fail(error);
     }
+    this.platform.controls.setMode(this.scene.inputMode ?? 'menu');
   }
 
   draw(canvas: Canvas): void {
+    this.canvas = canvas;
+    clearTargets(canvas);
     canvas.language = this.language;
     try {
       this.scene.draw(canvas);
@@ -92,6 +99,7 @@ export class Shell implements Services {
     this.scene = scene;
     this.idleSteps = 0;
     this.gestures.ignoreHeld();
+    this.platform.controls.resetPosition();
   }
 
   home(): void {
@@ -160,6 +168,14 @@ export class Shell implements Services {
 
   close(): void {
     this.home();
+  }
+
+  private pressTappedButton(): void {
+    const { canvas, gestures } = this;
+    if (!canvas || !gestures.tap || this.scene.inputMode === 'play') return;
+    const target = targetAt(canvas, gestures.tap);
+    target?.select?.();
+    if (target) gestures.press(target.press);
   }
 
   private fail(error: unknown, entry = this.session?.entry): void {

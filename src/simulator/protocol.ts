@@ -2,18 +2,32 @@
 import * as v from 'valibot';
 import { BUTTONS } from '../engine/input';
 import type { Size } from '../graphics/geometry';
-import { type InputMessage, inputSchema, STICK } from '../web/input-message';
+import { wholeNumber } from '../system/validators';
+import { type InputMessage, inputSchema, PIXEL, STICK } from '../web/input-message';
 
 export const PAGE_BUTTONS = [...BUTTONS, 'menu'] as const;
 
-/** Where the mouse is over the screen. */
-const POINT = v.object({ type: v.literal('point'), position: STICK });
+export const MOST_ROWS_SCROLLED = 20;
 
-export const FROM_PAGE = v.union([inputSchema(PAGE_BUTTONS), POINT]);
+/** What the mouse or a finger does on the screen. `Pointer` in src/input describes each one. */
+const POINTER = v.variant('type', [
+  v.object({ type: v.literal('point'), position: STICK }),
+  v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('press'), pixel: PIXEL }),
+  v.object({ type: v.literal('lift') }),
+  v.object({
+    type: v.literal('scroll'),
+    rows: wholeNumber(-MOST_ROWS_SCROLLED, MOST_ROWS_SCROLLED),
+  }),
+]);
 
-export type FromPage = InputMessage | v.InferOutput<typeof POINT>;
+export const FROM_PAGE = v.union([inputSchema(PAGE_BUTTONS), POINTER]);
+
+export type PointerMessage = v.InferOutput<typeof POINTER>;
+export type FromPage = InputMessage | PointerMessage;
 
 export type ToPage =
   | { type: 'hello'; screen: Size; board: string }
+  | { type: 'light'; isLit: boolean }
   | { type: 'cost'; bytes: number; us: number }
   | { type: 'sound'; hz: number };

@@ -3,13 +3,13 @@ import { codeOf, Fault, messageOf } from '../../drivers/fault';
 import type { VirtualHardware } from '../../drivers/virtual/hardware';
 import { BUTTON_NAMES, type ButtonName } from '../../drivers/wiring';
 import { CENTRE } from '../engine/input';
-import type { Pointer } from '../input/controls';
+import type { Pointer } from '../input/pointer';
 import type { Rect } from '../graphics/geometry';
 import { parseJson } from '../system/validators';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { Site } from '../web/site';
 import { encodeWindows, type Picture } from '../web/windows';
-import { FROM_PAGE, type ToPage } from './protocol';
+import { FROM_PAGE, type PointerMessage, type ToPage } from './protocol';
 
 const DEFAULT_PORT = 7770;
 const PORTS_TRIED = 10;
@@ -67,25 +67,54 @@ export class Simulator {
     const screen = { width: picture.width, height: picture.height };
     page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
     page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
+    page.send(JSON.stringify({ type: 'light', isLit: this.hardware.isLit } satisfies ToPage));
     this.pages.add(page);
+    this.pointer.isUnattended = false;
     page.on('message', (data) => {
       const message = parseJson(FROM_PAGE, String(data));
       if (!message) page.terminate();
       else if (message.type === 'input') this.move(message);
-      else this.pointer.position = message.position;
+      else this.point(message);
     });
     page.on('close', () => {
       this.pages.delete(page);
+      this.pointer.isUnattended = this.pages.size === 0;
       this.move(IDLE_INPUT);
+      this.point({ type: 'leave' });
     });
+  }
+
+  private point(message: PointerMessage): void {
+    const { pointer } = this;
+    switch (message.type) {
+      case 'point':
+        pointer.position = message.position;
+        pointer.hasLeft = false;
+        return;
+      case 'leave':
+        pointer.hasLeft = true;
+        return;
+      case 'press':
+        pointer.press = message.pixel;
+        pointer.hasLifted = false;
+        return;
+      case 'lift':
+        pointer.hasLifted = true;
+        return;
+      case 'scroll':
+        pointer.scroll = (pointer.scroll ?? 0) + message.rows;
+    }
   }
 
   private move({ tilt, position, held, tap }: InputMessage): void {
     const { hardware } = this;
-    const stick = position ?? CENTRE;
+    // The arrow keys press the direction pad, except on a screen that shows the stick's voltages.
+    // If the board has no stick, the page's stick presses the direction pad too.
+    const movesStick = hardware.analog && (position !== null || this.pointer.showsStick);
+    const push = position ?? tilt;
+    const stick = movesStick ? push : CENTRE;
+    const { x, y } = movesStick ? CENTRE : push;
     hardware.pushStick(stick.x, stick.y);
-    // The arrow keys press the direction pad. If the board has no stick, the page's stick does too.
-    const { x, y } = position === null ? tilt : hardware.analog ? CENTRE : position;
     const pad: Partial<Record<ButtonName, boolean>> = {
       left: x < -0.5,
       right: x > 0.5,
@@ -111,8 +140,10 @@ export class Simulator {
     const { panel, traffic, isLit } = this.hardware;
     panel.endWindow();
     const { windows, counted } = this;
-    if (isLit !== this.wasLit)
+    if (isLit !== this.wasLit) {
       windows.splice(0, Infinity, { x: 0, y: 0, width: panel.width, height: panel.height });
+      this.tellAll({ type: 'light', isLit });
+    }
     this.windows = [];
     this.counted = { ...traffic };
     this.wasLit = isLit;

@@ -25,7 +25,7 @@ export const IDLE_INPUT: InputMessage<never> = {
 };
 
 export const STICK = v.object({ x: between(-1, 1), y: between(-1, 1) });
-const PIXEL = v.object({ x: wholeNumber(0, 319), y: wholeNumber(0, 319) });
+export const PIXEL = v.object({ x: wholeNumber(0, 319), y: wholeNumber(0, 319) });
 
 /** Checks an input message that may name only those buttons. */
 export function inputSchema<Name extends ButtonName>(

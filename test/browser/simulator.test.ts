@@ -73,7 +73,7 @@ test('Pong to its end and back, with the wire inspected and a PNG saved', async 
 test('the mouse sets the position, and works the stick and buttons', async () => {
   const page = await echoing();
   await page.hover('#screen', { position: { x: 2, y: 50 } });
-  await page.sees('x0 p-1 -');
+  await page.sees('x-1 p-1 -');
   await page.hover('#stick', { position: { x: 102, y: 54 } });
   await page.mouse.down();
   await page.sees('x1 p1 -');

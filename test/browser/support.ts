@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { rgb } from '../../src';
-import { shows } from '../support/pictures';
+import { placeOf, shows } from '../support/pictures';
 import { until } from '../support/processes';
 
 const FLAGS = [
@@ -62,6 +62,13 @@ export async function open(url, { before, ...options } = {}) {
   return Object.assign(page, {
     picture,
     sees: (text) => until(async () => shows(await picture(), text), text),
+    /** Where some text on the console's screen is, in the page's coordinates. */
+    async placeOf(text) {
+      const { x, y } = await until(async () => placeOf(await picture(), text), text);
+      const box = await page.locator('#screen').boundingBox();
+      const scale = box.width / (await picture()).width;
+      return [box.x + x * scale, box.y + y * scale];
+    },
     async keys(...keys) {
       for (const key of keys) {
         await page.keyboard.press(key, { delay: 60 });

@@ -84,7 +84,7 @@ test('a direction pad moves the position 5 pixels a step and leaves it; the mous
   expect(seen.at(-1)[0].position.x * 120).toBeCloseTo(-5 * pushes, 0);
   pointer.position = { x: 0.5, y: -1 };
   await pipocket.wait(100);
-  expect(seen.at(-1)[0]).toMatchObject({ position: { x: 0.5, y: -1 }, tilt: { x: 0, y: 0 } });
+  expect(seen.at(-1)[0]).toMatchObject({ position: { x: 0.5, y: -1 }, tilt: { x: 0.412, y: -1 } });
 });
 
 describe('faults', () => {

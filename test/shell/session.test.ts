@@ -56,6 +56,7 @@ test('holding the click for 0.7 s pauses, and the menu resumes, restarts and qui
   expect(seen.length).toBe(length);
 
   await pipocket.tap('click');
+  await pipocket.wait(800);
   expect(states).toHaveLength(1);
   expect(seen.length).toBeGreaterThan(length);
   expect(seen.at(length)[0].click.held).toBe(false);
@@ -65,6 +66,24 @@ test('holding the click for 0.7 s pauses, and the menu resumes, restarts and qui
   await pipocket.tap('menu', 'a', 'click');
   expect(pipocket).toShow('pipocket');
 });
+
+test.each(['click', 'menu'])(
+  'resuming with the %s button shows the field before play goes on',
+  async (button) => {
+    const { seen, launch } = spyGame();
+    const pipocket = await startConsole({ launch });
+    await pipocket.tap('click', 'menu');
+    const { length } = seen;
+    await pipocket.tap(button);
+    pipocket.hardware.buttons.a.setPressed(true);
+    await pipocket.wait(500);
+    expect(pipocket).not.toShow('Paused');
+    expect(seen).toHaveLength(length);
+    await pipocket.wait(300);
+    expect(seen.length).toBeGreaterThan(length);
+    expect(seen.at(-1)[0].a).toEqual({ held: true, pressed: false });
+  },
+);
 
 test.each(['start', 'update', 'draw'])(
   'a game that throws in %s shows its error, then the launcher',

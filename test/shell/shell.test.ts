@@ -100,7 +100,9 @@ describe('settings', () => {
     });
     const { saves } = pipocket.console.shell.platform;
     await choose(pipocket, 'clear');
+    await pipocket.wait(500);
     await pipocket.tap('click');
+    expect(pipocket).toShow('Settings');
     expect(saves.bestOf('pong')).toBe(3);
     await pipocket.tap('click', 'b', 'click');
     expect(saves.bestOf('pong')).toBeUndefined();

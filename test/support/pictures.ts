@@ -31,7 +31,12 @@ export function differences(one, other) {
 
 /** Whether that line of text is somewhere in the picture, in any one colour. */
 export function shows(picture, text, scales = [2, 3, 1, 4]) {
-  return scales.some((scale) => {
+  return placeOf(picture, text, scales) !== undefined;
+}
+
+/** The pixel in the middle of that line of text, or `undefined` if the picture does not show it. */
+export function placeOf(picture, text, scales = [2, 3, 1, 4]) {
+  for (const scale of scales) {
     const stencil = new Canvas({ width: (text.length * 6 - 1) * scale, height: 8 * scale });
     stencil.text(text, 0, 0, { scale });
     const inked = [];
@@ -45,10 +50,14 @@ export function shows(picture, text, scales = [2, 3, 1, 4]) {
       const ink = pixels[at + inked[0]];
       if (pixels[at + blank[0]] === ink) continue;
       if (!inked.every((offset) => pixels[at + offset] === ink)) continue;
-      if (blank.every((offset) => pixels[at + offset] !== ink)) return true;
+      if (blank.some((offset) => pixels[at + offset] === ink)) continue;
+      return {
+        x: (at % picture.width) + Math.floor(stencil.width / 2),
+        y: Math.floor(at / picture.width) + stencil.height / 2,
+      };
     }
-    return false;
-  });
+  }
+  return undefined;
 }
 
 /** The box around every pixel of that colour between two rows; `undefined` if there is none. */

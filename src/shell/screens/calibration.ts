@@ -63,6 +63,7 @@ class Gauge {
 }
 
 export class CalibrationScreen implements Scene {
+  readonly inputMode = 'stick';
   private readonly gauges: [Gauge, Gauge];
 
   constructor(

@@ -4,6 +4,7 @@ import { FONT } from '../../graphics/font';
 import type { Phrase } from '../../graphics/phrase';
 import type { Gestures } from '../../input/gestures';
 import { Menu } from '../widgets/menu';
+import { addTarget } from '../widgets/targets';
 import type { Scene, Services } from './scene';
 import { lines, page, PALETTE, spread } from '../widgets/theme';
 import { WORDS } from './words';
@@ -12,6 +13,8 @@ import { WORDS } from './words';
  * A new screen ignores presses for this long. A player who is still pressing buttons must see it.
  */
 export const IGNORED_STEPS = steps(500);
+/** A click that comes this soon after the one before it is the second half of a double click. */
+const DOUBLE_CLICK_STEPS = steps(300);
 
 /** A screen of text. The click, B or the menu button closes it. It also closes after `lastsMs`. */
 export class Message implements Scene {
@@ -31,6 +34,7 @@ export class Message implements Scene {
 
   draw(canvas: Canvas): void {
     const area = page(canvas, this.heading, WORDS.backHint);
+    addTarget(canvas, { area, press: 'click' });
     const room = area.height / this.paragraphs.length;
     spread(
       area,
@@ -47,6 +51,7 @@ export class Message implements Scene {
 /** Asks before an action that cannot be undone. Cancel is selected at first. */
 export class Confirmation implements Scene {
   private readonly menu: Menu;
+  private ignoresClickFor = DOUBLE_CLICK_STEPS;
 
   constructor(
     shell: Services,
@@ -70,8 +75,11 @@ export class Confirmation implements Scene {
   }
 
   update(gestures: Gestures): void {
-    if (gestures.input.menu.pressed) this.menu.items[0].choose();
-    else this.menu.update(gestures);
+    const { a, b, click, menu } = gestures.input;
+    // Pressing the stick often tilts it, which can select Confirm. A and B are never an accident.
+    this.ignoresClickFor = a.pressed || b.pressed ? 0 : this.ignoresClickFor - 1;
+    if (menu.pressed) this.menu.items[0].choose();
+    else if (!click.pressed || this.ignoresClickFor <= 0) this.menu.update(gestures);
   }
 
   draw(canvas: Canvas): void {

@@ -5,6 +5,7 @@ import type { Canvas } from '../../graphics/canvas';
 import type { Size } from '../../graphics/geometry';
 import type { Language, Phrase } from '../../graphics/phrase';
 import type { Sprite } from '../../graphics/sprite';
+import type { Controls, InputMode } from '../../input/controls';
 import type { Gestures } from '../../input/gestures';
 import type { Player } from '../../input/player';
 import type { Saves } from '../../storage/saves';
@@ -14,6 +15,8 @@ import type { Room } from './room';
 export interface Scene {
   /** True while the console must not fall asleep. */
   readonly keepsAwake?: boolean;
+  /** The default is `menu`. */
+  readonly inputMode?: InputMode;
   update(gestures: Gestures): void;
   draw(canvas: Canvas): void;
   close?(): void;
@@ -46,6 +49,7 @@ export interface Network {
 export interface Platform {
   readonly screen: Size;
   readonly saves: Saves;
+  readonly controls: Pick<Controls, 'setMode' | 'resetPosition'>;
   readonly stick?: Joystick;
   readonly network: Network;
   /** The language to use until the player chooses one. */

@@ -32,7 +32,8 @@ export class Settings implements Scene {
         },
         choose() {
           saves.change({ sound: !saves.data.sound });
-          shell.tick();
+          if (saves.data.sound) shell.tick();
+          else shell.platform.silence();
         },
       },
       stick && {

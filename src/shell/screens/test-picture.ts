@@ -1,10 +1,10 @@
 import type { Joystick } from '../../../drivers/joystick';
-import type { ConsoleInput } from '../../input/controls';
+import { NO_CONSOLE_INPUT } from '../../input/controls';
 import type { Canvas } from '../../graphics/canvas';
 import { BLACK, BLUE, GREEN, GREY, RED, WHITE, YELLOW } from '../../graphics/colour';
-import { Gestures } from '../../input/gestures';
+import type { Gestures } from '../../input/gestures';
 import type { Scene } from './scene';
-import { type Block, lines, SCALE, spread } from '../widgets/theme';
+import { type Block, hint, SCALE, spread } from '../widgets/theme';
 import { WORDS } from './words';
 
 const INSET = 8;
@@ -35,7 +35,8 @@ const LAMPS = [
  * means a wrong colour order or inversion.
  */
 export class TestPicture implements Scene {
-  private input: ConsoleInput = new Gestures().input;
+  readonly inputMode = 'stick';
+  private input = NO_CONSOLE_INPUT;
 
   constructor(
     private readonly stick: Joystick | undefined,
@@ -44,7 +45,7 @@ export class TestPicture implements Scene {
 
   update(gestures: Gestures): void {
     this.input = gestures.input;
-    if (gestures.isLongClick || gestures.input.tap) this.leave();
+    if (gestures.isLongClick) this.leave();
   }
 
   draw(canvas: Canvas): void {
@@ -56,7 +57,7 @@ export class TestPicture implements Scene {
     spread({ x: 0, y: CORNER + 2, width, height: height - CORNER - INSET }, [
       bars(canvas),
       this.controls(canvas),
-      lines(canvas, WORDS.leaveHint, { colour: GREY }),
+      hint(canvas, WORDS.leaveHint, GREY),
     ]);
   }
 

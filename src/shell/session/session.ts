@@ -4,6 +4,7 @@ import type { LoadedGame } from '../../engine/match';
 import { nextPhase, type Phase, type PhaseEvent } from '../../engine/phases';
 import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
+import type { InputMode } from '../../input/controls';
 import type { Gestures } from '../../input/gestures';
 import { IGNORED_STEPS } from '../screens/dialogs';
 import type { GameEntry, Scene, Services } from '../screens/scene';
@@ -13,6 +14,7 @@ import { type MenuActions, menuItemsFor } from './menus';
 import { drawSession, type SessionState } from './view';
 
 const COUNT = { from: 3, steps: steps(700), hz: 880, ms: 60 };
+const RESUMING_STEPS = steps(750);
 
 /** Takes one game through its phases, from its title until the player leaves it. */
 export class Session implements Scene, SessionState {
@@ -25,7 +27,7 @@ export class Session implements Scene, SessionState {
   private age = 0;
   private hasChangedPhase = false;
   private readonly actions: MenuActions = {
-    resume: () => this.play(),
+    resume: () => this.play('resume'),
     restart: () => {
       this.dropMatch();
       this.play();
@@ -51,6 +53,14 @@ export class Session implements Scene, SessionState {
     return this.phase === 'Playing' || guests.some((guest) => guest.isPresent);
   }
 
+  get inputMode(): InputMode {
+    return this.isGettingReady || this.phase === 'Playing' ? 'play' : 'menu';
+  }
+
+  private get isGettingReady(): boolean {
+    return this.phase === 'Countdown' || this.phase === 'Resuming';
+  }
+
   get countdown(): number {
     return COUNT.from - Math.floor(this.age / COUNT.steps);
   }
@@ -72,10 +82,13 @@ export class Session implements Scene, SessionState {
     const { players } = this.shell;
     // Inputs are read in every phase. Otherwise, presses made during a pause would count after it.
     const inputs = players.map((player) => player.read());
+    const wasGettingReady = this.isGettingReady;
     this.age++;
     this.send(players.every((player) => player.isPresent) ? 'playersBack' : 'playerLeft');
     if (!this.hasChangedPhase) this.act(gestures, inputs);
-    if (this.hasChangedPhase) gestures.ignoreHeld();
+    // A button that was pressed while the player got ready is meant for the game.
+    const keepsHeld = wasGettingReady && this.phase === 'Playing';
+    if (this.hasChangedPhase && !keepsHeld) gestures.ignoreHeld();
     this.hasChangedPhase = false;
   }
 
@@ -92,21 +105,24 @@ export class Session implements Scene, SessionState {
   }
 
   private act(gestures: Gestures, inputs: Input[]): void {
+    const mustPause = gestures.wantsPause || gestures.input.isUnattended;
+    if (mustPause && this.inputMode === 'play') return this.send('pause');
     switch (this.phase) {
       case 'Title':
         return this.actOnTitle(gestures);
       case 'Countdown':
-        if (gestures.wantsPause) return this.send('pause');
         if (this.countdown === 0) return this.send('play');
         if (this.age % COUNT.steps === 1) this.match!.tone(COUNT.hz, COUNT.ms);
         return;
+      case 'Resuming':
+        if (this.age >= RESUMING_STEPS) this.send('play');
+        return;
       case 'Playing':
-        if (gestures.wantsPause) return this.send('pause');
         this.match!.step(inputs);
         if (this.match!.result) this.send('end');
         return;
       case 'Paused':
-        return gestures.input.menu.pressed ? this.play() : this.menu!.update(gestures);
+        return gestures.input.menu.pressed ? this.play('resume') : this.menu!.update(gestures);
       case 'PlayerAway':
         if (this.age > IGNORED_STEPS) this.menu!.update(gestures);
         return;
@@ -128,8 +144,8 @@ export class Session implements Scene, SessionState {
   }
 
   /** With several players, a countdown comes first, so that nobody is taken by surprise. */
-  private play(): void {
-    this.send(this.shell.players.length > 1 ? 'countDown' : 'play');
+  private play(whenAlone: PhaseEvent = 'play'): void {
+    this.send(this.shell.players.length > 1 ? 'countDown' : whenAlone);
   }
 
   private send(event: PhaseEvent): void {
@@ -150,5 +166,6 @@ export class Session implements Scene, SessionState {
   private dropMatch(): void {
     this.match?.close();
     this.match = undefined;
+    this.shell.platform.controls.resetPosition();
   }
 }

@@ -13,13 +13,15 @@ import {
   SCALE,
   spread,
 } from '../widgets/theme';
+import { addTarget } from '../widgets/targets';
 import { WORDS } from '../screens/words';
 
-const CHOICE = { width: 216, height: 24 };
+const CHOICE = { width: 216, height: 24, arrowWidth: 36 };
 const LARGEST_ICON_SCALE = 5;
 
 export function drawTitle(canvas: Canvas, game: GameInfo, wantsGuests: boolean): void {
   const area = page(canvas, game.title, WORDS.backHint, WORDS.pauseHint);
+  addTarget(canvas, { area, press: 'click' });
   const invitation = lines(canvas, WORDS.pressToStart, { colour: PALETTE.accent });
   drawBody(
     canvas,
@@ -58,6 +60,12 @@ function choice(canvas: Canvas, wantsGuests: boolean): Block {
         scale: SCALE,
       });
       canvas.text('A→', x + CHOICE.width - MARGIN, y + 5, { ...arrow, align: 'right' });
+      // The targets are larger than the arrows, because a near miss would start the game.
+      const width = x + CHOICE.arrowWidth;
+      for (const left of [0, canvas.width - width]) {
+        const area = { x: left, y: y - MARGIN, width, height: CHOICE.height + 2 * MARGIN };
+        addTarget(canvas, { area, press: 'a' });
+      }
     },
   };
 }

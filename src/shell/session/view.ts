@@ -4,7 +4,7 @@ import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
 import { bestScore, finalScore, WORDS } from '../screens/words';
 import type { Menu } from '../widgets/menu';
-import { type Block, card, cardLines, PALETTE } from '../widgets/theme';
+import { type Block, card, cardLines, hint, PALETTE } from '../widgets/theme';
 import type { LiveMatch } from './live-match';
 import { drawGuestTitle, drawTitle } from './title';
 
@@ -29,10 +29,12 @@ export function drawSession(session: SessionState, canvas: Canvas, seat: Seat): 
 
   match.draw(canvas, seat);
   if (phase === 'Countdown') {
-    card(canvas, [cardLines(canvas, `${session.countdown}`, { scale: 4 })], COUNTDOWN_WIDTH);
+    card(canvas, [cardLines(canvas, `${session.countdown}`, { scale: 4 })], {
+      width: COUNTDOWN_WIDTH,
+    });
   } else if (phase === 'GameOver') {
-    card(canvas, gameOverCard(match, canvas, seat));
-  } else if (phase !== 'Playing') {
+    card(canvas, gameOverCard(match, canvas, seat), { press: 'click' });
+  } else if (phase === 'Paused' || phase === 'PlayerAway') {
     card(canvas, [
       heading(canvas, phase === 'Paused' ? WORDS.paused : WORDS.playerLost),
       seat === 0 ? session.menu!.block(canvas) : hint(canvas, WORDS.waitingForHost),
@@ -69,8 +71,4 @@ function outcomeFor({ message, winner }: Result, seat: Seat): Phrase {
 
 function heading(canvas: Canvas, phrase: Phrase): Block {
   return cardLines(canvas, phrase, { colour: PALETTE.accent });
-}
-
-function hint(canvas: Canvas, phrase: Phrase): Block {
-  return cardLines(canvas, phrase, { colour: PALETTE.quiet });
 }

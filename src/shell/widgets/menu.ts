@@ -4,6 +4,7 @@ import type { Phrase } from '../../graphics/phrase';
 import type { Sprite } from '../../graphics/sprite';
 import type { Gestures } from '../../input/gestures';
 import { drawIcon, ICON_SIZE } from './icons';
+import { addTarget } from './targets';
 import { type Block, MARGIN, PALETTE, pill, SCALE, shortened } from './theme';
 
 const ROW_HEIGHT = { plain: 24, pictured: 42 };
@@ -26,8 +27,6 @@ export interface MenuItem {
 export class Menu {
   selected = 0;
   private firstShown = 0;
-  /** Where each row was last drawn, for taps. */
-  private readonly rows = new Map<number, Rect>();
 
   constructor(
     public items: readonly MenuItem[],
@@ -37,11 +36,12 @@ export class Menu {
   update({ input, upDown }: Gestures): void {
     const count = this.items.length;
     const move = upDown.value || Number(input.b.pressed) - Number(input.a.pressed);
-    this.selected = (Math.min(this.selected, count - 1) + move + count) % count;
-    if (move !== 0) this.onMove();
-    const tapped = input.tap && this.rowAt(input.tap.y);
-    this.selected = tapped ?? this.selected;
-    if (input.click.pressed || tapped !== null) this.items[this.selected].choose();
+    // Scrolling moves the list and the selection together, and stops at the ends.
+    const scrolled = clamp(this.selected + input.scroll, 0, count - 1);
+    if (move !== 0 || (input.scroll !== 0 && scrolled !== this.selected)) this.onMove();
+    this.firstShown += input.scroll;
+    this.selected = (scrolled + move + count) % count;
+    if (input.click.pressed) this.items[this.selected].choose();
   }
 
   /** Fills a page, and scrolls when the items do not fit. */
@@ -53,7 +53,7 @@ export class Menu {
     const pitch = Math.min(Math.floor(room / shown), least + 8);
     this.firstShown = clamp(
       this.firstShown,
-      this.selected + 1 - shown,
+      Math.max(this.selected + 1 - shown, 0),
       Math.min(this.selected, count - shown),
     );
     const first = {
@@ -62,7 +62,7 @@ export class Menu {
       width: area.width - 2 * MARGIN,
       height: pitch,
     };
-    this.drawRows(canvas, first, shown);
+    this.drawRows(canvas, first, this.firstShown, shown);
     if (shown === count) return;
     const thumb = { y: first.y + (room * this.firstShown) / count, height: (room * shown) / count };
     canvas.fillRect(
@@ -83,23 +83,15 @@ export class Menu {
     };
     return {
       height: this.items.length * row.height,
-      draw: (y) => this.drawRows(canvas, { ...row, y }, this.items.length),
+      draw: (y) => this.drawRows(canvas, { ...row, y }, 0, this.items.length),
     };
   }
 
-  private rowAt(y: number): number | null {
-    for (const [index, row] of this.rows) {
-      if (y >= row.y && y < row.y + row.height && index < this.items.length) return index;
-    }
-    return null;
-  }
-
-  private drawRows(canvas: Canvas, first: Rect, count: number): void {
-    this.rows.clear();
+  private drawRows(canvas: Canvas, first: Rect, firstIndex: number, count: number): void {
     for (let place = 0; place < count; place++) {
-      const index = this.firstShown + place;
+      const index = firstIndex + place;
       const row = { ...first, y: first.y + place * first.height };
-      this.rows.set(index, row);
+      addTarget(canvas, { area: row, press: 'click', select: () => (this.selected = index) });
       drawRow(canvas, this.items[index], row, index === this.selected);
     }
   }

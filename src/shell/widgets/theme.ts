@@ -4,6 +4,8 @@ import type { Canvas } from '../../graphics/canvas';
 import { type Colour, rgb } from '../../graphics/colour';
 import { FONT } from '../../graphics/font';
 import { type Phrase, translate, wrap } from '../../graphics/phrase';
+import type { Press } from '../../input/gestures';
+import { addTarget, clearTargets } from './targets';
 
 export const PALETTE = {
   page: rgb(16, 20, 44),
@@ -27,6 +29,15 @@ const HEADER_HEIGHT = 36;
 const CARD = { width: 232, padding: 6, gap: 10 };
 // The strip at the bottom of a page is kept free for the notice that the stick is missing.
 export const TAG_HEIGHT = 10;
+/** In English, a hint starts with the name of its button. A tap on the hint presses that button. */
+const HINT_STARTS: [RegExp, Press][] = [
+  [/^A\b/, 'a'],
+  [/^B\b/, 'b'],
+  [/^Click\b/, 'click'],
+  [/^Hold click\b/, 'longClick'],
+];
+/** Two spaces separate the hints that share a line. */
+const BETWEEN_HINTS = '  ';
 
 /** Something that has a known height, and can be drawn at any y position. */
 export interface Block {
@@ -62,6 +73,34 @@ export function cardLines(canvas: Canvas, phrase: Phrase, style: LinesStyle = {}
   return lines(canvas, phrase, { mostLines: 4, ...style, width: CARD.width - 2 * CARD.padding });
 }
 
+/** Says what a button does, as in "B: back". A tap on it does the same. */
+export function hint(canvas: Canvas, phrase: Phrase, colour: Colour = PALETTE.quiet): Block {
+  const block = cardLines(canvas, phrase, { colour });
+  return {
+    height: block.height,
+    draw(y) {
+      block.draw(y);
+      const x = (canvas.width - CARD.width) / 2;
+      const height = block.height + CARD.gap;
+      markHints(canvas, phrase, { x, y: y - CARD.gap / 2, width: CARD.width, height });
+    },
+  };
+}
+
+/** Shares the area between the hints of one centred line. */
+function markHints(canvas: Canvas, phrase: Phrase, area: Rect): void {
+  const english = translate(phrase, 'en').split(BETWEEN_HINTS);
+  const shown = translate(phrase, canvas.language).split(BETWEEN_HINTS);
+  const right = area.x + area.width;
+  let textX = (canvas.width - canvas.textWidth(phrase, SCALE)) / 2;
+  shown.forEach((text, index) => {
+    const press = HINT_STARTS.find(([start]) => start.test(english[index]))?.[1];
+    const x = index === 0 ? area.x : textX - FONT.width * SCALE;
+    if (press) addTarget(canvas, { area: { ...area, x, width: right - x }, press });
+    textX += (text + BETWEEN_HINTS).length * FONT.width * SCALE;
+  });
+}
+
 /** The largest scale, up to `most`, at which the phrase fits on one line. */
 export function scaleToFit(canvas: Canvas, phrase: Phrase, width: number, most: number): number {
   return Math.max(Math.min(Math.floor(width / canvas.textWidth(phrase)), most), 1);
@@ -91,6 +130,7 @@ export function spread(area: Rect, blocks: readonly Block[]): void {
 /** Draws the heading and the hints of a screen, and returns the area between them. */
 export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect {
   const { width, height } = canvas;
+  clearTargets(canvas);
   canvas.clear(PALETTE.page);
   canvas.fillRect(0, 0, width, HEADER_HEIGHT, PALETTE.panel);
   canvas.fillRect(0, HEADER_HEIGHT - 2, width, 2, PALETTE.accent);
@@ -99,16 +139,27 @@ export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect 
   const y = (HEADER_HEIGHT - (FONT.height - 1) * scale) / 2 - 1;
   canvas.centredText(shortened(canvas, heading, room), y, { colour: PALETTE.accent, scale });
 
-  const text = hints.map((hint) => translate(hint, canvas.language)).join('\n');
+  const text = hints.map((phrase) => translate(phrase, canvas.language)).join('\n');
   const footer = lines(canvas, text, { colour: PALETTE.quiet });
   const top = height - footer.height - TAG_HEIGHT - MARGIN;
   canvas.fillRect(0, top, width, height - top, PALETTE.panel);
   footer.draw(top + MARGIN + 1);
+  // Each hint's target reaches the bottom of the screen, and the next hint covers the lower part.
+  let hintTop = top;
+  let textBottom = top + MARGIN;
+  for (const phrase of hints) {
+    markHints(canvas, phrase, { x: 0, y: hintTop, width, height: height - hintTop });
+    hintTop = textBottom += lines(canvas, phrase).height + LINE_GAP;
+  }
   return { x: 0, y: HEADER_HEIGHT, width, height: top - HEADER_HEIGHT };
 }
 
-/** Draws a box in the middle of the canvas, over the picture that is there. */
-export function card(canvas: Canvas, blocks: readonly Block[], width = CARD.width): void {
+/** Draws a box in the middle of the canvas. A tap on it does `press`, and one beside it nothing. */
+export function card(
+  canvas: Canvas,
+  blocks: readonly Block[],
+  { width = CARD.width, press }: { width?: number; press?: Press } = {},
+): void {
   const height = heightOf(blocks) + (blocks.length + 1) * CARD.gap + CARD.padding;
   const box = {
     x: (canvas.width - width) / 2,
@@ -118,6 +169,8 @@ export function card(canvas: Canvas, blocks: readonly Block[], width = CARD.widt
   };
   canvas.fillRect(box.x, box.y, box.width, box.height, PALETTE.accent);
   canvas.fillRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4, PALETTE.page);
+  clearTargets(canvas);
+  if (press) addTarget(canvas, { area: box, press });
   spread(box, blocks);
 }
 

@@ -4,9 +4,10 @@ import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
 import { type FromPage, PAGE_BUTTONS, type ToPage } from '../protocol';
 import { Inspector } from './inspector';
+import { fitConsole } from './layout';
+import { ScreenPointer } from './screen-pointer';
 
 const RECONNECT_MS = 500;
-const PAGE_MARGINS = 24;
 
 const screen = new Screen(element('screen'));
 const speaker = new Speaker();
@@ -27,6 +28,7 @@ function connect(): void {
   };
   socket.onclose = () => {
     element('offline').hidden = false;
+    element('dark').hidden = true;
     controls.releaseAll();
     speaker.play(0);
     setTimeout(connect, RECONNECT_MS);
@@ -36,28 +38,11 @@ function connect(): void {
 function receive(message: ToPage): void {
   if (message.type === 'sound') return speaker.play(message.hz);
   if (message.type === 'cost') return inspector.count(message.bytes, message.us);
+  if (message.type === 'light') return void (element('dark').hidden = message.isLit);
   screen.resize(message.screen);
-  fitGlass();
+  fitConsole(screen.canvas);
   element('board').textContent = message.board;
   element('offline').hidden = true;
-}
-
-/** Gives every pixel the same whole number of the monitor's, which is what keeps it crisp. */
-function fitGlass(): void {
-  const { width, height } = screen.canvas;
-  const [glass, handheld] = [element('glass'), element('handheld')];
-  // The body's own width is only known around a glass too wide to rattle in it.
-  glass.style.width = '1000px';
-  const room = Math.min(
-    (innerWidth - PAGE_MARGINS - handheld.offsetWidth + glass.offsetWidth) / width,
-    (innerHeight - PAGE_MARGINS - handheld.offsetHeight + glass.offsetHeight) / height,
-  );
-  const scale =
-    Math.max(Math.floor(room * devicePixelRatio), Math.ceil(devicePixelRatio)) / devicePixelRatio;
-  Object.assign(glass.style, {
-    width: `${width * scale}px`,
-    height: `${height * scale}px`,
-  });
 }
 
 function savePng(): void {
@@ -68,23 +53,12 @@ function savePng(): void {
   link.click();
 }
 
-screen.canvas.addEventListener('pointermove', (event) => {
-  const { x, y } = screen.pixelAt(event);
-  const along = (pixel: number, size: number): number =>
-    Math.round(((2 * pixel) / (size - 1) - 1) * 1000) / 1000;
-  send({
-    type: 'point',
-    position: { x: along(x, screen.canvas.width), y: along(y, screen.canvas.height) },
-  });
-});
-screen.canvas.addEventListener('pointerdown', (event) => {
-  if (event.button === 0) send(controls.message(PAGE_BUTTONS, screen.pixelAt(event)));
-});
+new ScreenPointer(screen, send);
 element('save').addEventListener('click', savePng);
 // A control that has been clicked keeps the keyboard focus. The game needs the keys back.
 for (const id of ['save', 'inspect']) {
   element(id).addEventListener('click', () => element(id).blur());
 }
-addEventListener('resize', fitGlass);
-fitGlass();
+addEventListener('resize', () => fitConsole(screen.canvas));
+fitConsole(screen.canvas);
 connect();
