@@ -6,7 +6,7 @@ function now(): number {
 
 function wakeAt(due: number, wake: () => void): void {
   const left = due - now();
-  // Node's timers can fire a millisecond early, so the clock has the last word.
+  // Node's timers can fire a millisecond early, so we check the clock.
   if (left > 0) setTimeout(wakeAt, Math.ceil(left), due, wake);
   else wake();
 }

@@ -1,11 +1,11 @@
 import type { Clock, ToneOutput } from './ports';
 
-// Sound that lags behind the picture is worse than sound left out.
+/** Tones beyond this number are left out, because they would play long after the picture. */
 const MOST_WAITING = 8;
 const LONGEST_MS = 2000;
 const AUDIBLE_HZ = { min: 20, max: 20_000 };
 
-/** Plays tones one after the other. A failure is reported once and stops nothing. */
+/** Plays tones one after the other. Only the first failure is reported. It never throws. */
 export class Piezo {
   private queue: { hz: number; ms: number }[] = [];
   private hasFailed = false;
@@ -16,7 +16,7 @@ export class Piezo {
     private readonly onFault: (fault: Error) => void,
   ) {}
 
-  /** A pitch that nobody could hear, such as 0, is a rest. */
+  /** A pitch that nobody can hear, such as 0, gives silence for that time. */
   tone(hz: number, ms: number): void {
     if (!(ms > 0) || this.queue.length >= MOST_WAITING) return;
     const isAudible = hz >= AUDIBLE_HZ.min && hz <= AUDIBLE_HZ.max;

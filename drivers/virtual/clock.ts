@@ -1,6 +1,6 @@
 import type { Clock } from '../ports';
 
-/** Time that passes only when it is told to. */
+/** A clock for tests. Its time passes only when a test says so. */
 export class VirtualClock implements Clock {
   private time = 0;
   private readonly sleepers: { due: number; wake(): void }[] = [];
@@ -15,12 +15,12 @@ export class VirtualClock implements Clock {
     return new Promise((wake) => this.sleepers.splice(place, 0, { due, wake }));
   }
 
-  /** Time goes by while the thread is busy, so nobody wakes. */
+  /** Lets time pass as if the thread were busy. No sleep ends during that time. */
   spend(ms: number): void {
     this.time += ms;
   }
 
-  /** Lets that much time pass, waking each sleeper in turn. */
+  /** Lets that much time pass. It ends each sleep at the time when that sleep is due. */
   async advance(ms: number): Promise<void> {
     const end = this.time + ms;
     await settle();
@@ -46,7 +46,7 @@ export class VirtualClock implements Clock {
   }
 }
 
-/** Lets every promise that can go on do so. */
+/** Waits until every promise that is ready has run. */
 function settle(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

@@ -1,7 +1,7 @@
 import { Piezo } from '../../drivers/piezo';
 import { VirtualClock } from '../../drivers/virtual/clock';
 
-test('plays tones in turn, with rests, then falls silent', async () => {
+test('plays tones and silences in order, and then stops', async () => {
   const clock = new VirtualClock();
   const heard = [];
   const piezo = new Piezo({ play: (hz) => heard.push([clock.now(), hz]) }, clock, jest.fn());
@@ -21,7 +21,7 @@ test('plays tones in turn, with rests, then falls silent', async () => {
   ]);
 });
 
-test('leaves tones out rather than fall far behind', async () => {
+test('leaves tones out when too many are waiting', async () => {
   const clock = new VirtualClock();
   const play = jest.fn();
   const piezo = new Piezo({ play }, clock, jest.fn());
