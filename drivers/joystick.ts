@@ -1,18 +1,21 @@
-import { Axis, type Travel } from './axis';
+import { Axis } from './axis';
 import type { AnalogInput, Clock } from './ports';
+import type { SupplyProblem, Travel } from './stick-volts';
+import { SupplyWatch } from './supply-watch';
 import type { StickOptions } from './wiring';
 
 const RETRY_MS = 250;
 
-/** Measured travel by ADC channel, so that it still holds when axes are swapped or inverted. */
+/** The measured travel of each ADC channel. It stays right when axes are swapped or inverted. */
 export type Calibration = Partial<Record<number, Travel>>;
 
 /** A two-axis analog stick. Right and down are positive. */
 export class Joystick {
   readonly x: Axis;
   readonly y: Axis;
-  /** Why the stick reads as centred, for as long as the converter does not answer. */
+  /** It is set while the ADC does not answer. The stick then reads as centred. */
   fault?: Error;
+  private readonly supply: SupplyWatch;
   private retryAt = 0;
 
   constructor(
@@ -22,6 +25,12 @@ export class Joystick {
   ) {
     this.x = new Axis(x.channel, x.invert ?? false, deadZone);
     this.y = new Axis(y.channel, y.invert ?? false, deadZone);
+    this.supply = new SupplyWatch([this.x, this.y], clock);
+  }
+
+  /** What seems to be wrong with the stick's power wires, if anything is. */
+  get supplyProblem(): SupplyProblem | undefined {
+    return this.supply.problem;
   }
 
   calibrate(calibration: Calibration): void {
@@ -31,18 +40,22 @@ export class Joystick {
     }
   }
 
-  /** Reads both axes; it never rejects. X comes last, as most games feel its lag the most. */
+  /** Reads both axes, and never rejects. X is read last, because its lag matters in most games. */
   async sample(): Promise<void> {
+    const { analog, x, y } = this;
     if (this.clock.now() < this.retryAt) return;
     try {
-      this.y.update(await this.analog.read(this.y.channel));
-      this.x.update(await this.analog.read(this.x.channel));
+      y.update(await analog.read(y.channel), analog.isIdeal);
+      x.update(await analog.read(x.channel), analog.isIdeal);
+      if (!analog.isIdeal) this.supply.update();
       this.fault = undefined;
     } catch (error) {
       this.fault = error as Error;
       this.retryAt = this.clock.now() + RETRY_MS;
-      this.x.release();
-      this.y.release();
+      x.release();
+      y.release();
     }
+    // Wrong wires give volts that the stick itself may never reach.
+    if (this.fault || this.supplyProblem) for (const axis of [x, y]) axis.forgetEnds();
   }
 }

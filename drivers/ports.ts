@@ -27,6 +27,8 @@ export interface SpiBus extends Closable {
 }
 
 export interface AnalogInput extends Closable {
+  /** True for a simulated stick, which rests at 1.65 V and goes from exactly 0 V to 3.3 V. */
+  readonly isIdeal?: boolean;
   /**
    * The volts on that channel, from a conversion begun after the call. Reads may overlap. One
    * rejects with a Fault when the converter does not answer, and the next tries afresh.

@@ -1,4 +1,3 @@
-import { NOMINAL_TRAVEL } from '../axis';
 import { type BusCost, MODEL } from '../bus-cost';
 import { Fault } from '../fault';
 import type { Clock, SpiBus } from '../ports';
@@ -83,7 +82,7 @@ export class VirtualHardware implements Hardware, Ports {
       [stick.x, x],
       [stick.y, y],
     ] as const) {
-      this.analog.volts[axis.channel] = NOMINAL_TRAVEL.centre * (1 + (axis.invert ? -push : push));
+      this.analog.push(axis.channel, axis.invert ? -push : push);
     }
   }
 

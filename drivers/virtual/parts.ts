@@ -1,8 +1,8 @@
-import { NOMINAL_TRAVEL } from '../axis';
 import { Fault } from '../fault';
 import type { AnalogInput, Clock, InputPin, OutputPin, ToneOutput } from '../ports';
+import { NOMINAL_TRAVEL } from '../stick-volts';
 
-// Two I2C transfers at 400 kHz around a 2 ms timer.
+/** A real read takes two I2C transfers at 400 kHz, with a wait of 2 ms between them. */
 const READ_MS = 2.5;
 
 export class VirtualOutput implements OutputPin {
@@ -43,12 +43,20 @@ export class VirtualInput implements InputPin {
   }
 }
 
+/** An ADC. Use `push` to move an ideal stick, or set `volts` to imitate a real one. */
 export class VirtualAnalog implements AnalogInput {
   readonly volts: number[] = new Array(4).fill(NOMINAL_TRAVEL.centre);
+  isIdeal = false;
   isPluggedIn = true;
   reads = 0;
 
   constructor(private readonly clock: Clock) {}
+
+  /** Moves one axis of an ideal stick to a position from −1 to +1. */
+  push(channel: number, position: number): void {
+    this.isIdeal = true;
+    this.volts[channel] = NOMINAL_TRAVEL.centre * (1 + position);
+  }
 
   async read(channel: number): Promise<number> {
     this.reads++;

@@ -1,5 +1,5 @@
 // Each function says what it found, or throws a Fault that names the wire or the setting.
-import { AT_REST, meanOf, NOMINAL_TRAVEL, offCentre, spreadOf } from '../../drivers/axis';
+import { AT_REST, averageOf, NOMINAL_TRAVEL, offCentre, spreadOf } from '../../drivers/stick-volts';
 import { Fault } from '../../drivers/fault';
 import { describeLine, needsPullUp } from '../../drivers/header';
 import type { AnalogInput, InputPin } from '../../drivers/ports';
@@ -59,7 +59,7 @@ export async function diagnoseAxis(
 ): Promise<string> {
   const readings: number[] = [];
   while (readings.length < AT_REST.readings) readings.push(await adc.read(channel));
-  const volts = meanOf(readings);
+  const volts = averageOf(readings);
   const noise = spreadOf(readings);
   const found = `A${channel} rests at ${volts.toFixed(2)} V, with ${Math.round(noise * 1000)} mV of noise`;
   const wire = `the wire from the stick's VR${name.toLowerCase()} to the ADS1115's A${channel}`;
@@ -70,7 +70,7 @@ export async function diagnoseAxis(
       `Let go of the stick if you are holding it. ${mend}`,
     );
   };
-  if (noise > AT_REST.spreadVolts)
+  if (noise > AT_REST.noiseVolts)
     fail(`Otherwise a contact is loose: check ${wire}, and the stick's GND.`);
   if (offCentre(volts) <= AT_REST.offCentreVolts) return found;
   if (volts < 0.2) fail('Otherwise the stick has no power: wire its +5V pin to 3.3 V (pin 17).');

@@ -1,50 +1,66 @@
+import { SUPPLY_ADVICE } from '../../../drivers/stick-volts';
 import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
 import type { Platform } from './scene';
 import { lines, MARGIN, PALETTE, TAG_HEIGHT } from '../widgets/theme';
+import { STICK_WARNINGS, type StickProblem } from './stick-words';
 import { WORDS } from './words';
 
 const SHOWN_STEPS = steps(3000);
 const ABOVE_BOTTOM = 36;
 
-/** Words laid over any scene: passing news, and a tag for as long as the stick is missing. */
+/** Words shown over any scene: short notices, and a tag while the stick has a problem. */
 export class Notices {
-  private readonly queue: Phrase[] = [];
+  private queue: Phrase[] = [];
   private age = 0;
-  private isStickMissing = false;
+  private stickProblem?: StickProblem;
 
-  constructor(private readonly platform: Pick<Platform, 'saves' | 'stick'>) {}
+  constructor(private readonly platform: Pick<Platform, 'saves' | 'stick' | 'log'>) {}
 
   add(phrase: Phrase): void {
     if (!this.queue.includes(phrase)) this.queue.push(phrase);
   }
 
   update(): void {
-    const { saves, stick } = this.platform;
+    const { saves } = this.platform;
     if (saves.trouble) this.add(WORDS[saves.trouble]);
     saves.trouble = undefined;
 
-    if (stick?.fault && !this.isStickMissing) this.add(WORDS.noStick);
-    this.isStickMissing = Boolean(stick?.fault);
-
-    const isOutdated = this.queue[0] === WORDS.noStick && !this.isStickMissing;
-    if (this.queue.length > 0 && (++this.age > SHOWN_STEPS || isOutdated)) {
-      this.queue.shift();
-      this.age = 0;
-    }
+    this.watchStick();
+    if (this.queue.length > 0 && ++this.age > SHOWN_STEPS) this.remove(this.queue[0]);
   }
 
   draw(canvas: Canvas): void {
     const { width, height } = canvas;
-    if (this.isStickMissing) {
+    if (this.stickProblem) {
       canvas.fillRect(0, height - TAG_HEIGHT, width, TAG_HEIGHT, PALETTE.bad);
-      canvas.centredText(WORDS.noStickTag, height - TAG_HEIGHT + 1);
+      canvas.centredText(STICK_WARNINGS[this.stickProblem].tag, height - TAG_HEIGHT + 1);
     }
     if (this.queue.length === 0) return;
     const text = lines(canvas, this.queue[0], { colour: PALETTE.page });
     const top = height - ABOVE_BOTTOM - text.height - 2 * MARGIN;
     canvas.fillRect(0, top, width, text.height + 2 * MARGIN, PALETTE.text);
     text.draw(top + MARGIN + 1);
+  }
+
+  private remove(phrase: Phrase): void {
+    if (phrase === this.queue[0]) this.age = 0;
+    this.queue = this.queue.filter((each) => each !== phrase);
+  }
+
+  private watchStick(): void {
+    const { stick, log } = this.platform;
+    const before = this.stickProblem;
+    const problem = (this.stickProblem = stick?.fault ? 'noAdc' : stick?.supplyProblem);
+    if (problem === before) return;
+    if (before) this.remove(STICK_WARNINGS[before].notice);
+    if (problem) this.add(STICK_WARNINGS[problem].notice);
+
+    // The console's loop writes the log lines about the ADC.
+    if (problem && problem !== 'noAdc') {
+      const { cause, fix } = SUPPLY_ADVICE[problem];
+      log(`Stick: it seems that ${cause}.\n${fix}`);
+    } else if (!problem && before !== 'noAdc') log('Stick: its voltages are right again.');
   }
 }
