@@ -1,4 +1,4 @@
-import { NOMINAL_TRAVEL } from '../../drivers/axis';
+import { NOMINAL_TRAVEL } from '../../drivers/stick-volts';
 import { Joystick } from '../../drivers/joystick';
 
 /** The simulator's stick. Its travel is known exactly, so a calibration could only make it worse. */
