@@ -8,13 +8,14 @@ export { repeatKey } from './engine/key-repeat';
 export type { RepeatingKey } from './engine/key-repeat';
 export type { Random } from './engine/random';
 export { STEP_MS, steps } from './engine/time';
-export type { Canvas, TextStyle } from './graphics/canvas';
+export type { Canvas } from './graphics/canvas';
 export {
   BLACK,
   BLUE,
   CYAN,
   GREEN,
   GREY,
+  GREY as GRAY,
   MAGENTA,
   ORANGE,
   RED,
@@ -22,8 +23,9 @@ export {
   YELLOW,
 } from './graphics/colour';
 export { mix, rgb } from './graphics/colour';
-export type { Colour } from './graphics/colour';
+export type { Colour, Colour as Color } from './graphics/colour';
 export { FONT } from './graphics/font';
 export type { Language, Phrase } from './graphics/phrase';
 export { sprite } from './graphics/sprite';
 export type { Sprite } from './graphics/sprite';
+export type { TextStyle } from './graphics/text-style';

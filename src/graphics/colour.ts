@@ -1,13 +1,48 @@
+import { checkNumber, shown } from './mistakes';
+
 /** RGB565: five bits of red, six of green, five of blue. */
 export type Colour = number;
+
+export function checkColour(colour: Colour): Colour {
+  if (typeof colour === 'number' && colour >= 0 && colour <= 0xffff) return colour;
+  throw notAColour(colour);
+}
+
+function notAColour(value: unknown): TypeError {
+  const isLongNumber = typeof value === 'number' && value > 0xffff && value <= 0xffffff;
+  const code = isLongNumber ? `#${Math.floor(value).toString(16).padStart(6, '0')}` : value;
+  const fix = hexDigits(code) ? `Use rgb('${code}').` : 'Use RED or rgb(255, 0, 0).';
+  const written = isLongNumber ? `0x${hexDigits(code)}` : shown(value);
+  return new TypeError(`${written} is not a colour. ${fix}`);
+}
+
+/** The six digits of a colour that is written as "#ff8000" or "#f80". */
+function hexDigits(code: unknown): string | undefined {
+  const digits = typeof code === 'string' && /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(code.trim())?.[1];
+  if (!digits) return undefined;
+  return digits.length === 3 ? digits.replace(/./g, '$&$&') : digits;
+}
 
 function bits(channel: number, count: number): number {
   return Math.min(Math.max(channel, 0), 255) >> (8 - count);
 }
 
-/** Each channel runs from 0 to 255, and is kept within that. */
-export function rgb(red: number, green: number, blue: number): Colour {
-  return (bits(red, 5) << 11) | (bits(green, 6) << 5) | bits(blue, 5);
+/** Takes red, green and blue from 0 to 255, or one code such as '#ff8000' or 0xff8000. */
+export function rgb(red: number, green: number, blue: number): Colour;
+export function rgb(code: string | number): Colour;
+export function rgb(red: string | number, green?: number, blue?: number): Colour {
+  if (green === undefined && blue === undefined) return fromCode(red);
+  return (
+    (bits(checkNumber(red as number, 'red'), 5) << 11) |
+    (bits(checkNumber(green!, 'green'), 6) << 5) |
+    bits(checkNumber(blue!, 'blue'), 5)
+  );
+}
+
+function fromCode(code: string | number): Colour {
+  const value = typeof code === 'number' ? code : parseInt(hexDigits(code) ?? '', 16);
+  if (value >= 0 && value <= 0xffffff) return rgb(value >> 16, (value >> 8) & 255, value & 255);
+  throw new TypeError(`rgb() cannot read ${shown(code)}. Write rgb(255, 0, 0) or rgb('#ff0000').`);
 }
 
 /** Red, green and blue, each from 0 to 255. */
@@ -16,8 +51,11 @@ export function channels(colour: Colour): [number, number, number] {
   return [(red << 3) | (red >> 2), (green << 2) | (green >> 4), (blue << 3) | (blue >> 2)];
 }
 
-/** `from` at 0, `to` at 1, and a blend in between. */
+/** Gives `from` when the amount is 0, `to` when it is 1, and a blend in between. */
 export function mix(from: Colour, to: Colour, amount: number): Colour {
+  checkColour(from);
+  checkColour(to);
+  checkNumber(amount, 'amount');
   return (
     blend(from, to, amount, 11, 31) |
     blend(from, to, amount, 5, 63) |

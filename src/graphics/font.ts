@@ -1,16 +1,19 @@
 import { ACCENTS, LETTERS } from './glyphs';
 
-/** A character's cell at scale 1, the gap to the next one included. */
-export const FONT = { width: 6, height: 8 } as const;
+/** The size of a character's cell at scale 1. It includes the gap before the next character. */
+export const FONT = Object.freeze({ width: 6, height: 8 } as const);
 
-/** One number a row; bit 0 is the leftmost pixel. */
-export type Glyph = readonly number[];
+/** A character as rectangles. Each rectangle is four numbers: x, y, width and height. */
+export type Glyph = Uint8Array;
+/** A character as one number for each row. Bit 0 is the leftmost pixel. */
+type Rows = readonly number[];
 
 const CEDILLA = '\u0327';
-const COMBINING_MARK = /[\u0300-\u036f]/;
+/** Text with only these characters has one cell for each UTF-16 code unit. */
+const SIMPLE = /^[ -\u02ff\u2010-\u2027\u20ac\u2190-\u2193\u25a1\u2665]*$/;
 
-function readStrips(strips: Record<string, string[]>): Map<number, Glyph> {
-  const found = new Map<number, Glyph>();
+function readStrips(strips: Record<string, string[]>): Map<number, Rows> {
+  const found = new Map<number, Rows>();
   for (const [characters, rows] of Object.entries(strips)) {
     for (let index = 0; index < characters.length; index++) {
       const glyph = rows.map((row) => readRow(row, index * FONT.width));
@@ -26,29 +29,63 @@ function readRow(row: string, start: number): number {
   return bits;
 }
 
-const glyphs = readStrips(LETTERS);
+const letters = readStrips(LETTERS);
 const accents = readStrips(ACCENTS);
-const MISSING = glyphs.get('□'.charCodeAt(0))!;
+const MISSING = letters.get('□'.charCodeAt(0))!;
 
-/** Builds é from e and its accent. A no-break space falls out as a plain one. */
-function compose(character: string): Glyph {
+/** Builds é from e and its accent. It also turns a no-break space into a plain one. */
+function compose(character: string): Rows {
   const parts = character.normalize('NFKD');
-  const letter = glyphs.get(parts.charCodeAt(0)) ?? MISSING;
+  const letter = letters.get(parts.charCodeAt(0)) ?? MISSING;
   const accent = accents.get(parts.charCodeAt(1));
   if (!accent) return letter;
   if (parts[1] === CEDILLA) return letter.map((row, y) => row | accent[y]);
-  // The accent takes the top two rows, so a capital gives up its second and sixth.
+  // The accent takes the top two rows, so a capital loses its second and sixth rows.
   const isCapital = parts[0] !== parts[0].toLowerCase();
   const body = isCapital ? letter.filter((_, y) => y !== 1 && y !== 5) : letter.slice(2);
   return [accent[0], accent[1], ...body];
 }
 
-export function glyphFor(charCode: number): Glyph {
-  if (!glyphs.has(charCode)) glyphs.set(charCode, compose(String.fromCharCode(charCode)));
-  return glyphs.get(charCode)!;
+/** Covers the pixels with a few rectangles, which are quicker to draw than single pixels. */
+function rectanglesOf(rows: Rows): Glyph {
+  const left = [...rows];
+  const found: number[] = [];
+  for (let y = 0; y < left.length; y++) {
+    for (let x = 0; left[y] !== 0; x++) {
+      let width = 0;
+      while (left[y] & (1 << (x + width))) width++;
+      if (width === 0) continue;
+      const mask = ((1 << width) - 1) << x;
+      let height = 0;
+      for (; (left[y + height] & mask) === mask; height++) left[y + height] &= ~mask;
+      found.push(x, y, width, height);
+    }
+  }
+  return Uint8Array.from(found);
 }
 
-/** Joins letters to accents typed apart from them, as macOS does, so that each takes one cell. */
-export function oneCellEach(text: string): string {
-  return COMBINING_MARK.test(text) ? text.normalize() : text;
+const glyphs = new Map<number, Glyph>();
+
+export function glyphFor(charCode: number): Glyph {
+  let glyph = glyphs.get(charCode);
+  if (!glyph) {
+    glyph = rectanglesOf(letters.get(charCode) ?? compose(String.fromCharCode(charCode)));
+    glyphs.set(charCode, glyph);
+  }
+  return glyph;
+}
+
+/** Splits text into lines, in which each character that a reader sees is one code unit. */
+export function linesOfCells(text: string): string[] {
+  if (SIMPLE.test(text)) return [text];
+  return text.split(/\r\n?|\n/).map((line) => (SIMPLE.test(line) ? line : cellsOf(line)));
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** An emoji is several code units, and so is a letter whose accent was typed apart from it. */
+function cellsOf(line: string): string {
+  segmenter ??= new Intl.Segmenter();
+  const plain = line.normalize().replaceAll('\t', ' ').replaceAll('❤', '♥');
+  return Array.from(segmenter.segment(plain), ({ segment }) => segment[0]).join('');
 }

@@ -17,7 +17,7 @@ test('colours', () => {
   ]);
 });
 
-test('rectangles are truncated and clipped', () => {
+test('rectangles are rounded down and clipped', () => {
   const picture = drawn(6, 4, (canvas) => {
     canvas.fillRect(-2, 0.9, 4, 2, RED);
     canvas.strokeRect(3.7, 1, 9, 3, WHITE);
@@ -66,6 +66,21 @@ test('sprites scale, and let the background through', () => {
   expect(() => sprite(['..', 'x.'], {})).toThrow('Row 2 of a sprite uses "x"');
 });
 
+test('the quick way to draw a sprite gives the same pixels as the plain way', () => {
+  const picture = fc.array(fc.stringMatching(/^[rb.]{0,9}$/), { maxLength: 5 });
+  const place = fc.integer({ min: -30, max: 14 });
+  fc.assert(
+    fc.property(picture, place, place, fc.integer({ min: 1, max: 3 }), (lines, x, y, scale) => {
+      const fixed = sprite(lines, { r: RED, b: BLACK });
+      const [quick, plain] = [fixed, { ...fixed }].map((each) =>
+        drawn(12, 8, (canvas) => (canvas.clear(BLUE), canvas.sprite(each, x / 2, y / 3, scale))),
+      );
+      expect(quick).toEqual(plain);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
 test("text has French accents, and takes the canvas's language", () => {
   expect(drawn(19, 8, (canvas) => canvas.centredText({ en: 'no', fr: 'éÊç' }, 0), 'fr')).toEqual([
     '....#....#.........',
@@ -101,10 +116,10 @@ test('clipping changes nothing inside the canvas', () => {
 
 test('absurd figures draw what they can, and come back', () => {
   const picture = drawn(3, 2, (canvas) => {
-    canvas.fillRect(NaN, 0, 3, 2, WHITE);
+    canvas.fillRect(Infinity, 0, 3, 2, WHITE);
     canvas.fillCircle(0, 0, 1e12, BLUE);
     canvas.line(-1e15, 1, 1e15, 1, RED);
-    canvas.line(0, 0, Infinity, NaN, WHITE);
+    canvas.line(9, 9, Infinity, Infinity, WHITE);
     canvas.text('far', 1e9, -1e9, { scale: 1e6 });
   });
   expect(picture).toEqual(['BBB', 'RRR']);
@@ -121,7 +136,7 @@ test('wrapping keeps every character, in order, within the width', () => {
       fc.integer({ min: 1, max: 9 }),
       (text, columns) => {
         const lines = wrap(text, columns);
-        expect(lines.every((line) => line.length <= columns)).toBe(true);
+        expect(lines.filter((line) => line.length > columns)).toEqual([]);
         expect(lines.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
       },
     ),
