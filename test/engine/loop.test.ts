@@ -26,11 +26,11 @@ test('steps stay on the 16 ms grid, however long each takes', async () => {
   expect((await turns([3, 15, 0.5, 17, 1])).map(({ at }) => at)).toEqual([0, 16, 32, 48, 65, 80]);
 });
 
-test('a late loop runs the steps it owes, then draws once', async () => {
+test('a late loop runs the steps that are due, then draws once', async () => {
   expect((await turns([50, 0])).map(({ steps }) => steps)).toEqual([1, 3, 1]);
 });
 
-test('past five steps it drops the debt', async () => {
+test('past five steps it skips the rest', async () => {
   expect(await turns([1000, 0])).toEqual([
     { steps: 1, at: 0 },
     { steps: 5, at: 1000 },
@@ -50,4 +50,17 @@ test('game time keeps to the clock through any delays of under five steps', asyn
       },
     ),
   );
+});
+
+test('a game whose step takes 20 ms is drawn after every step', async () => {
+  const clock = new VirtualClock();
+  const log = [];
+  await clock.finish(
+    runLoop(clock, {
+      isRunning: () => log.length < 60,
+      step: () => (clock.spend(20), log.push('step')),
+      finish: (due) => (log.push('draw'), clock.sleep(due - clock.now())),
+    }),
+  );
+  expect(log.join(' ')).toBe(Array(30).fill('step draw').join(' '));
 });
