@@ -53,7 +53,7 @@ async function saveAnimation(): Promise<void> {
     match.step(inputs);
   }
   watcher.stop();
-  await recorder.written();
+  await recorder.flush();
   rmSync(gif, { force: true });
   execFileSync(
     process.execPath,

@@ -1,13 +1,33 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { Fault } from '../../drivers/fault';
 import { GameError } from '../system/game-error';
-import type { Bundle } from './sandbox';
+import type { Bundle } from './sandbox/messages';
 
 const ENTRY_FILES = ['game.ts', 'game.js', 'index.ts', 'index.js'];
 
-/** The main file of the game at `path`, which is that file or its folder. */
+/** esbuild reads every file as UTF-8, and would garble the accents of any other encoding. */
+const ONLY_UTF8: esbuild.Plugin = {
+  name: 'only-utf8',
+  setup(build) {
+    build.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
+      const bytes = await readFile(path).catch(() => Buffer.of());
+      const isText = (part: Buffer): boolean => isUtf8(part) && !part.subarray(0, 2).includes(0);
+      if (isText(bytes) || /[\\/]node_modules[\\/]/.test(path)) return undefined;
+      const lines = bytes.toString('latin1').split('\n');
+      const line = lines.findIndex((each) => !isText(Buffer.from(each, 'latin1'))) + 1;
+      const file = relative(build.initialOptions.absWorkingDir!, path);
+      const text = 'This file is not UTF-8 text. Save it again with the encoding UTF-8.';
+      return { errors: [{ text, location: { file, line } }], watchFiles: [path] };
+    });
+  },
+};
+
+/** Finds a game's main file. `path` is that file, or the folder that holds it. */
 export function findEntry(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return resolve(path);
   const entry = ENTRY_FILES.map((name) => resolve(path, name)).find((file) => existsSync(file));
@@ -40,13 +60,13 @@ export function watch(
       onBuild(outcomeOf(result, entry));
       ready({ close: async () => (await context).dispose() });
     };
-    const plugins: esbuild.Plugin[] = [{ name: 'report', setup: (build) => build.onEnd(report) }];
-    const context = esbuild.context({ ...optionsFor(entry), plugins });
+    const reporter: esbuild.Plugin = { name: 'report', setup: (build) => build.onEnd(report) };
+    const context = esbuild.context(optionsFor(entry, reporter));
     context.then((each) => each.watch()).catch(fail);
   });
 }
 
-function optionsFor(entry: string): esbuild.BuildOptions {
+function optionsFor(entry: string, ...plugins: esbuild.Plugin[]): esbuild.BuildOptions {
   return {
     absWorkingDir: dirname(entry),
     entryPoints: [entry],
@@ -56,8 +76,11 @@ function optionsFor(entry: string): esbuild.BuildOptions {
     format: 'cjs',
     target: 'es2022',
     external: ['pipocket'],
-    // The folder's own tsconfig.json is for the editor. One further up is another project's.
+    // The game's own tsconfig.json is for the editor. One in a parent folder is another project's.
     tsconfigRaw: { compilerOptions: { strict: true } },
+    // This turns import() into a call that can name its line if it fails.
+    supported: { 'dynamic-import': false },
+    plugins: [ONLY_UTF8, ...plugins],
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
@@ -74,5 +97,6 @@ function outcomeOf(
   }
   const output = (ending: string): string =>
     outputFiles!.find(({ path }) => path.endsWith(ending))!.text;
-  return { entry: basename(entry), code: output('.js'), map: output('.map') };
+  const folder = `${pathToFileURL(dirname(entry))}/`;
+  return { entry: basename(entry), code: output('.js'), map: output('.map'), folder };
 }

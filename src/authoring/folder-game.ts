@@ -1,15 +1,16 @@
-import type { Game } from '../engine/game';
-import { type LoadedGame, loadTrusted } from '../engine/match';
+import type { GameInfo } from '../engine/game';
+import type { LoadedGame } from '../engine/match';
 import { GameError } from '../system/game-error';
 import type { Cartridge } from './library';
 import { revisionOf } from './revision';
-import { type Bundle, loadBundle } from './sandbox';
+import type { Bundle } from './sandbox/messages';
+import { Sandbox, type SandboxOptions } from './sandbox/sandbox';
 
-/** A game straight from its author's folder, as of the last save. */
+/** A game that runs straight from its author's folder, as it was at the last save. */
 export class FolderGame implements Cartridge {
   readonly isBeingWritten = true;
   private build?: Bundle | GameError;
-  private lastGood?: Game;
+  private lastGood?: GameInfo;
 
   constructor(
     readonly entry: string,
@@ -20,11 +21,11 @@ export class FolderGame implements Cartridge {
     return this.lastGood?.id ?? this.folderName;
   }
 
-  get title(): Game['title'] {
+  get title(): GameInfo['title'] {
     return this.lastGood?.title ?? this.folderName;
   }
 
-  get icon(): Game['icon'] {
+  get icon(): GameInfo['icon'] {
     return this.lastGood?.icon;
   }
 
@@ -36,8 +37,10 @@ export class FolderGame implements Cartridge {
     this.build = build;
   }
 
-  load(): LoadedGame {
+  load(options?: SandboxOptions): LoadedGame {
     if (this.build instanceof GameError) throw this.build;
-    return loadTrusted((this.lastGood = loadBundle(this.build!)));
+    const game = new Sandbox(this.build!, options);
+    this.lastGood = game.info;
+    return game;
   }
 }

@@ -1,32 +1,22 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { Fault, messageOf } from '../../drivers/fault';
-import type { Game } from '../engine/game';
+import type { GameInfo } from '../engine/game';
 import { type LoadedGame, loadTrusted } from '../engine/match';
 import { GAMES } from '../games';
 import type { GameEntry } from '../shell/screens/scene';
-import { type Bundle, loadBundle } from './sandbox';
-import { LABEL } from './shape';
+import { sweep, writeSafelySync } from '../system/safe-write';
+import { gameFileText, readGameFile, readGameHeader } from './game-file';
+import type { Bundle } from './sandbox/messages';
+import type { SandboxOptions } from './sandbox/sandbox';
 
-const VERSION = 1;
-const MAX_BYTES = 2 * 1024 * 1024;
-
-const FILE = v.object({
-  version: v.literal(VERSION),
-  ...LABEL,
-  revision: v.string(),
-  bundle: v.object({ entry: v.string(), code: v.string(), map: v.string() }),
-});
-
+/** A game that the console can load. */
 export interface Cartridge extends GameEntry {
-  /** Changes with the code of a user's game. */
+  /** It changes whenever the code of a user's game changes. */
   readonly revision?: string;
-  /** Its main file, if it is run from a folder. */
+  /** The game's main file, if it runs from a folder. */
   readonly entry?: string;
-  /** Why its file cannot be used. */
-  readonly fault?: Fault;
+  load(options?: SandboxOptions): LoadedGame;
 }
 
 export const BUILT_IN: readonly Cartridge[] = GAMES.map((game) => ({
@@ -36,20 +26,20 @@ export const BUILT_IN: readonly Cartridge[] = GAMES.map((game) => ({
   load: () => loadTrusted(game),
 }));
 
-/** The built-in games, and those added to a folder: one file each, whose code runs only when chosen. */
+/** The built-in games, and the added games in a folder. A game's code runs only when it is chosen. */
 export class Library {
   private cache = { changedAt: 0, games: BUILT_IN };
 
   constructor(readonly folder: string) {}
 
-  /** Cheap enough to call every second. A folder that cannot be read holds no games. */
+  /** This is quick enough to call every second. */
   games(): readonly Cartridge[] {
     try {
-      const changedAt = statSync(this.folder, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      const changedAt = statSync(this.folder, { throwIfNoEntry: false })?.ctimeMs ?? 0;
       if (changedAt !== this.cache.changedAt)
-        this.cache = { changedAt, games: [...BUILT_IN, ...this.added()] };
+        this.cache = { changedAt, games: changedAt ? [...BUILT_IN, ...this.added()] : BUILT_IN };
     } catch {
-      // The console starts whatever state its disk is in.
+      // The console must start even if the folder cannot be read.
     }
     return this.cache.games;
   }
@@ -58,19 +48,18 @@ export class Library {
     return this.games().find((game) => game.id === id.toLowerCase());
   }
 
-  /** Replaces any earlier version. Best scores are kept elsewhere, so they stay. */
-  add({ id, title, icon }: Game, bundle: Bundle, revision: string): void {
-    const text = JSON.stringify({ version: VERSION, id, title, icon, revision, bundle });
-    if (Buffer.byteLength(text) > MAX_BYTES) {
-      throw new Fault(
-        id,
-        'with all that it imports, this game is over 2 MiB.',
-        'Import less, or make its data smaller.',
-      );
-    }
+  /** The code of an added game. It throws a Fault if the file cannot be used. */
+  bundleOf(id: string): Bundle {
+    return readGameFile(this.fileOf(id)).bundle;
+  }
+
+  /** Replaces any earlier version. Best scores are in another file, so they stay. */
+  add(info: GameInfo, bundle: Bundle, revision: string): void {
+    const text = gameFileText(info, bundle, revision);
     this.change(() => {
-      mkdirSync(this.folder, { recursive: true });
-      writeFileAtomic.sync(this.fileOf(id), text, { mode: 0o644 });
+      // The service must be able to read what another user adds.
+      writeSafelySync(this.fileOf(info.id), text, { mode: 0o644 });
+      if ((statSync(this.folder).mode & 0o755) !== 0o755) chmodSync(this.folder, 0o755);
     });
   }
 
@@ -84,8 +73,8 @@ export class Library {
     } catch (error) {
       throw new Fault(
         this.folder,
-        `cannot be changed (${messageOf(error)}).`,
-        'Check that the disk has room and that this user may write there.',
+        `this folder cannot be changed (${messageOf(error)}).`,
+        'Check that the disk has free space, and that this user may write there.',
       );
     }
   }
@@ -95,34 +84,26 @@ export class Library {
   }
 
   private added(): Cartridge[] {
-    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return names
-      .filter((name) => name.endsWith('.json'))
+    sweep(this.folder);
+    return readdirSync(this.folder, { withFileTypes: true })
+      .filter((entry) => entry.name.endsWith('.json') && !entry.isFIFO())
+      .map(({ name }) => name)
       .sort()
       .map((name) => this.cartridge(basename(name, '.json')));
   }
 
   private cartridge(id: string): Cartridge {
-    const load = (): LoadedGame => loadTrusted(loadBundle(this.read(id).bundle));
+    const load = (options?: SandboxOptions): LoadedGame => {
+      // A console that plays only built-in games never loads the sandbox.
+      const { Sandbox } = require('./sandbox/sandbox') as typeof import('./sandbox/sandbox');
+      return new Sandbox(this.bundleOf(id), options);
+    };
     try {
-      const { title, icon, revision } = this.read(id);
+      const { title, icon, revision } = readGameHeader(this.fileOf(id));
       return { id, title, icon, revision, load };
-    } catch (fault) {
-      return { id, title: id, fault: fault as Fault, load };
-    }
-  }
-
-  private read(id: string): v.InferOutput<typeof FILE> {
-    const file = this.fileOf(id);
-    try {
-      if (statSync(file).size > MAX_BYTES) throw new RangeError('too large');
-      return v.parse(FILE, JSON.parse(readFileSync(file, 'utf8')));
     } catch {
-      throw new Fault(
-        basename(file),
-        'this file is damaged, or is from a newer pipocket.',
-        'Add the game again with "pipocket add".',
-      );
+      // The player is told what is wrong when they choose the game.
+      return { id, title: id, load };
     }
   }
 }

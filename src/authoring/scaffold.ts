@@ -4,12 +4,14 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
 import { GAMES } from '../games';
+import { attempt } from '../system/attempt';
 import { packagePath, version } from '../system/paths';
 
 // A copy of the game API goes in the folder, so that the editor and Jest find it on any machine.
@@ -40,10 +42,13 @@ export function scaffold(folder: string): void {
     for (const name of API_FILES)
       cpSync(packagePath('dist/src', name), join(folder, API_FOLDER, name), { recursive: true });
   } catch (error) {
+    // The folder was empty, so everything in it is ours. Half a game would block the next try.
+    for (const name of attempt(() => readdirSync(folder)) ?? [])
+      rmSync(join(folder, name), { recursive: true });
     throw new Fault(
       folder,
-      `cannot be written (${messageOf(error)}).`,
-      'Choose a place where this user may write.',
+      `this folder cannot be written (${messageOf(error)}).`,
+      'Choose a place that has free space, where this user may write.',
     );
   }
 }

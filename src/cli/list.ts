@@ -1,4 +1,5 @@
-import { BUILT_IN } from '../authoring/library';
+import type { Fault } from '../../drivers/fault';
+import { BUILT_IN, type Library } from '../authoring/library';
 import { translate } from '../graphics/phrase';
 import { localeLanguage } from '../config/language';
 import { sudoHint } from '../system/state-folder';
@@ -6,12 +7,23 @@ import { openLibrary } from '../console/launch';
 import { log } from '../system/process';
 
 export function list(): void {
-  const games = openLibrary().games();
+  const library = openLibrary();
+  const games = library.games();
   const width = Math.max(...games.map(({ id }) => id.length)) + 2;
   const rows = games.map((game) => {
-    const origin = BUILT_IN.includes(game) ? 'built in' : 'added';
-    const title = game.fault ? game.fault.problem : translate(game.title, localeLanguage());
+    const isBuiltIn = BUILT_IN.includes(game);
+    const origin = isBuiltIn ? 'built in' : 'added';
+    const problem = isBuiltIn ? undefined : problemWith(library, game.id);
+    const title = problem ?? translate(game.title, localeLanguage());
     return `${game.id.padEnd(width)}${origin.padEnd(10)}${title}`;
   });
   log(rows.join('\n') + sudoHint());
+}
+
+function problemWith(library: Library, id: string): string | undefined {
+  try {
+    return void library.bundleOf(id);
+  } catch (error) {
+    return (error as Fault).problem;
+  }
 }

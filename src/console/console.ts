@@ -27,7 +27,7 @@ export class GameConsole {
     const { wiring, ports, panel, launch, log } = options;
     const device = (this.device = new Device(options));
     const screen = { width: panel.width, height: panel.height };
-    this.saves = new Saves(options.saveFile, log);
+    this.saves = new Saves(options.saveFile, ports.clock, log);
     this.link = { ...options.link, screen, clock: ports.clock, log };
     this.shell = new Shell({
       screen,
@@ -44,7 +44,7 @@ export class GameConsole {
       powerOff: () =>
         device.display
           .sleep()
-          .then(() => this.saves.written())
+          .then(() => this.saves.flush())
           .then(options.powerOff),
       watchMatch: launch.recorder?.watch.bind(launch.recorder),
       log,
@@ -69,7 +69,7 @@ export class GameConsole {
       await this.device.run(shell, stop);
     } finally {
       shell.close();
-      await Promise.all([this.saves.written(), recorder?.written(), watcher?.close()]);
+      await Promise.all([this.saves.flush(), recorder?.flush(), watcher?.close()]);
     }
   }
 

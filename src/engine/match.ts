@@ -1,11 +1,12 @@
 import type { Canvas } from '../graphics/canvas';
 import { BLACK } from '../graphics/colour';
+import { shown } from '../graphics/mistakes';
 import type { Context, DeepReadonly, Game, GameInfo, Result, Seat } from './game';
 import type { Size } from '../graphics/geometry';
 import type { Inputs } from './input';
 import { Random } from './random';
 
-/** With the inputs, all that decides a match. */
+/** This and the inputs decide everything in a match. */
 export interface Setup {
   readonly screen: Size;
   readonly seed: number;
@@ -57,11 +58,11 @@ export class Match<State = unknown> implements RunningMatch {
   }
 
   get score(): number | undefined {
-    if (!this.game.score) return this.result?.score;
+    if (typeof this.game.score !== 'function') return this.result?.score;
     const soFar = this.game.score(this.state as DeepReadonly<State>);
     if (soFar === undefined) return undefined;
     if (Number.isFinite(soFar)) return this.result?.score ?? soFar;
-    throw new TypeError(`score() must return a number, but it returned ${JSON.stringify(soFar)}.`);
+    throw new TypeError(`score() must return a number, but it returned ${shown(soFar)}.`);
   }
 
   step(inputs: Inputs): void {
@@ -74,14 +75,16 @@ export class Match<State = unknown> implements RunningMatch {
   }
 }
 
-/** Users' games run without a type check. Throwing here names their line, not one of the shell's. */
+/** Users' games run without a type check. An error thrown here names the game's own line. */
 function checked(result: Result): Result {
-  const { score = 0, winner = 0, message = '' } = result ?? {};
-  const isPhrase = typeof message === 'string' || typeof message?.en === 'string';
+  const { score, winner, message } = result ?? {};
+  const isPhrase = typeof (message ?? '') === 'string' || typeof Object(message).en === 'string';
   const isObject = typeof result === 'object' && result !== null;
-  if (isObject && Number.isFinite(score) && (winner === 0 || winner === 1) && isPhrase)
-    return result;
+  const isSeat = winner === undefined || winner === 0 || winner === 1;
+  // The copy holds only data, so it can leave a sandbox.
+  if (isObject && (score === undefined || Number.isFinite(score)) && isSeat && isPhrase)
+    return JSON.parse(JSON.stringify({ score, winner, message }));
   throw new TypeError(
-    'end() takes { score: a number, winner: 0 or 1, message: some text }, each optional.',
+    'end() takes { score: a number, winner: 0 or 1, message: some text }. Each one is optional.',
   );
 }

@@ -6,11 +6,11 @@ export function unwritable(flag: string, file: string, error: unknown): Fault {
   return new Fault(
     flag,
     `${file} cannot be written (${messageOf(error)}).`,
-    'Choose a folder that exists, where this user may write.',
+    'Choose a folder that exists and has free space, where this user may write.',
   );
 }
 
-/** Refuses a file that is there already, or could not be made, before any work goes into it. */
+/** Refuses a file that exists already or cannot be made. Call it before doing the work. */
 export function checkNewFile(flag: string, file: string): void {
   if (existsSync(file))
     throw new Fault(flag, `${file} exists already.`, 'Choose another name, or remove that file.');

@@ -1,22 +1,32 @@
 import type { Inputs } from '../engine/input';
 import type { LoadedGame, RunningMatch } from '../engine/match';
-import { frameChecksum, type Recording, unpack } from './recording';
+import { FIRST_LOOK, lookOf } from './looks';
+import { frameChecksum, outcomeOf, type Recording, unpack } from './recording';
 
-/** Plays a recording through, telling `onStep` of each. Says whether it ended on the same frame. */
+/** 'newLook' means that the game now draws differently, and that nothing else was seen to differ. */
+export type Verdict = 'same' | 'newLook' | 'diverged';
+
+/** Plays a recording to its end, and compares that end with the recorded one. */
 export function playBack(
   recording: Recording,
   game: LoadedGame,
   onStep?: (match: RunningMatch, step: number) => void,
-): { match: RunningMatch; isFaithful: boolean } {
+): { match: RunningMatch; verdict: Verdict } {
   const match = game.start(recording.setup);
   let step = 0;
-  for (const [count, player, guest] of recording.runs) {
-    const inputs: Inputs = guest ? [unpack(player), unpack(guest)] : [unpack(player)];
+  let endedEarly = false;
+  for (const [count, ...packed] of recording.runs) {
+    const inputs = packed.map(unpack) as unknown as Inputs;
     for (let left = count; left > 0; left--) {
+      endedEarly ||= match.result !== undefined;
       match.step(inputs);
       step++;
       onStep?.(match, step);
     }
   }
-  return { match, isFaithful: frameChecksum(match, recording.language) === recording.lastFrame };
+
+  const { language, lastFrame, look = FIRST_LOOK, outcome = outcomeOf(match) } = recording;
+  if (frameChecksum(match, language) === lastFrame) return { match, verdict: 'same' };
+  const isNewLook = look !== lookOf(recording.game) && !endedEarly && outcome === outcomeOf(match);
+  return { match, verdict: isNewLook ? 'newLook' : 'diverged' };
 }

@@ -1,23 +1,20 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Cartridge } from '../authoring/library';
 import type { RunningMatch } from '../engine/match';
 import type { Language } from '../graphics/phrase';
-import { version } from '../system/paths';
 import type { MatchWatcher } from '../shell/screens/scene';
+import { attempt } from '../system/attempt';
+import { version } from '../system/paths';
+import { writeSafely } from '../system/safe-write';
+import { lookOf } from './looks';
 import { checkNewFile, unwritable } from './new-file';
-import {
-  frameChecksum,
-  MOST_STEPS,
-  pack,
-  type PackedInput,
-  type Recording,
-  serialise,
-} from './recording';
+import { frameChecksum, MOST_STEPS, outcomeOf, serialise } from './recording';
+import { RunWriter } from './run-writer';
 
-/** Keeps the last match played in a file, which it writes as each match ends or is left. */
+/** Keeps the last match in a file. The file is written each time a match ends or is left. */
 export class Recorder {
   private writing = Promise.resolve();
+  private unsaved?: { bytes: Buffer; summary: string };
 
   constructor(
     private readonly file: string,
@@ -26,53 +23,49 @@ export class Recorder {
     checkNewFile('--record', file);
   }
 
-  watch(match: RunningMatch, { id, revision, entry }: Cartridge, language: Language): MatchWatcher {
+  watch(match: RunningMatch, cartridge: Cartridge, language: Language): MatchWatcher {
+    const { id: game, revision, entry } = cartridge;
     const source = entry && relative(dirname(resolve(this.file)), entry).replaceAll(sep, '/');
-    const runs: Recording['runs'] = [];
-    let count = 0;
-    let last = '';
+    const runs = new RunWriter();
     let isStopped = false;
     const stop = (): void => {
-      if (isStopped || count === 0) return;
+      if (isStopped || runs.steps === 0) return;
       isStopped = true;
-      const madeBy = `pipocket ${version} on Node ${process.versions.node}`;
-      const lastFrame = lastFrameOf(match, language);
-      this.write(
-        { game: id, revision, source, madeBy, language, setup: match.setup, runs, lastFrame },
-        count,
-      );
+      const header = {
+        game,
+        revision,
+        source,
+        madeBy: `pipocket ${version} on Node ${process.versions.node}`,
+        language,
+        setup: match.setup,
+        look: lookOf(game),
+        outcome: outcomeOf(match),
+        // A match that ended in an error is worth keeping, although it has no picture.
+        lastFrame: attempt(() => frameChecksum(match, language)) ?? '',
+      };
+      this.unsaved = {
+        bytes: serialise(header, runs.finish()),
+        summary: `${runs.steps} steps of ${game}`,
+      };
+      void this.flush();
     };
-    return {
-      step(inputs) {
-        if (count === MOST_STEPS) return stop();
-        const packed = inputs.map((input) => pack(input!)) as [PackedInput, ...PackedInput[]];
-        const key = JSON.stringify(packed);
-        if (key === last) runs.at(-1)![0]++;
-        else runs.push([1, ...packed]);
-        last = key;
-        count++;
-      },
-      stop,
-    };
+    return { step: (inputs) => (runs.steps < MOST_STEPS ? runs.add(inputs) : stop()), stop };
   }
 
-  written(): Promise<void> {
-    return this.writing;
+  /** Writes the last match, if that has not been done or has failed. It never rejects. */
+  flush(): Promise<void> {
+    return (this.writing = this.writing.then(() => this.write()));
   }
 
-  private write(recording: Recording, count: number): void {
-    this.writing = writeFileAtomic(this.file, serialise(recording)).then(
-      () => this.log(`Recorded ${count} steps of ${recording.game} in ${this.file}`),
-      (error) => this.log(unwritable('--record', this.file, error).message),
-    );
-  }
-}
-
-/** A match that ended in an error is well worth keeping, though it may have no picture. */
-function lastFrameOf(match: RunningMatch, language: Language): string {
-  try {
-    return frameChecksum(match, language);
-  } catch {
-    return '';
+  private async write(): Promise<void> {
+    const { unsaved, file } = this;
+    if (!unsaved) return;
+    try {
+      await writeSafely(file, unsaved.bytes);
+      if (this.unsaved === unsaved) this.unsaved = undefined;
+      this.log(`Recorded ${unsaved.summary} in ${file}`);
+    } catch (error) {
+      this.log(unwritable('--record', file, error).message);
+    }
   }
 }

@@ -8,7 +8,7 @@ import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { readSmallFile } from '../system/small-file';
-import { SCREEN, wholeNumber } from '../system/validators';
+import { parseJson, SCREEN } from '../system/validators';
 
 const FORMAT = 'pipocket-recording';
 const VERSION = 1;
@@ -16,8 +16,19 @@ export const MOST_STEPS = steps(60 * 60 * 1000);
 const MOST_KIB = 32 * 1024;
 
 const number = v.number();
-/** Tilt x and y, position x and y, two bits a button (held, pressed), and the tap's x and y if any. */
-const PACKED_INPUT = v.tupleWithRest([number, number, number, number, number], number);
+
+/** Tilt x and y, position x and y, two bits for each button (held, pressed), and any tap's x and y. */
+export type PackedInput = number[];
+/** A number of steps, and then each seat's input, which stayed the same for those steps. */
+type Run = [number, ...PackedInput[]];
+
+// A schema would copy each of the runs, and an hour of play has 225,000 of them.
+const isPacked = (input: unknown): boolean =>
+  Array.isArray(input) && input.length >= 5 && input.every((each) => typeof each === 'number');
+const isRun = (run: unknown): boolean =>
+  Array.isArray(run) &&
+  run.length >= 2 &&
+  run.every((each, index) => (index > 0 ? isPacked(each) : Number.isInteger(each) && each > 0));
 
 const CONTENT = v.object({
   game: v.string(),
@@ -27,13 +38,14 @@ const CONTENT = v.object({
   madeBy: v.string(),
   language: v.picklist(LANGUAGES),
   setup: v.object({ screen: SCREEN, seed: number, players: v.picklist([1, 2]) }),
-  /** For how many steps each set of inputs, one a seat, stayed the same. */
-  runs: v.array(v.tupleWithRest([wholeNumber(1, MOST_STEPS), PACKED_INPUT], PACKED_INPUT)),
+  look: v.optional(number),
+  outcome: v.optional(v.string()),
+  runs: v.custom<Run[]>((runs) => Array.isArray(runs) && runs.every(isRun)),
   lastFrame: v.string(),
 });
 
 export type Recording = v.InferOutput<typeof CONTENT>;
-export type PackedInput = v.InferOutput<typeof PACKED_INPUT>;
+type Header = Omit<Recording, 'runs'>;
 
 export function pack(input: Input): PackedInput {
   const { tilt, position, tap } = input;
@@ -58,35 +70,50 @@ export function unpack([tiltX, tiltY, x, y, bits, ...tap]: PackedInput): Input {
   };
 }
 
-function checksum(data: string | Uint16Array): string {
-  return createHash('sha256').update(data).digest('hex').slice(0, 16);
+function checksum(pieces: Iterable<string | NodeJS.ArrayBufferView>): string {
+  const hash = createHash('sha256');
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** How a match stands, whatever it looks like. */
+export function outcomeOf({ result }: RunningMatch): string {
+  return result ? `score ${result.score ?? 'none'}, winner ${result.winner ?? 'none'}` : 'not over';
 }
 
 export function frameChecksum(match: RunningMatch, language: Language): string {
   const canvas = new Canvas(match.setup.screen, language);
   match.draw(canvas);
-  return checksum(canvas.pixels);
+  return checksum([canvas.pixels]);
 }
 
 export function lengthOf({ runs }: Recording): number {
   return runs.reduce((sum, [count]) => sum + count, 0);
 }
 
-/** Tells a damaged file from a replay that diverges. */
-function seal({
-  game,
-  language,
-  setup: { screen, seed, players },
-  runs,
-  lastFrame,
-}: Recording): string {
-  return checksum(
-    JSON.stringify([game, language, screen.width, screen.height, seed, players, runs, lastFrame]),
-  );
+/** A checksum that tells a damaged file from a replay that ends differently. */
+function seal(
+  { game, language, setup, lastFrame }: Header,
+  runs: Iterable<string | Buffer>,
+): string {
+  const { screen, seed, players } = setup;
+  function* pieces(): Generator<string | Buffer> {
+    yield `${JSON.stringify([game, language, screen.width, screen.height, seed, players]).slice(0, -1)},[`;
+    yield* runs;
+    yield `],${JSON.stringify(lastFrame)}]`;
+  }
+  return checksum(pieces());
 }
 
-export function serialise(recording: Recording): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...recording, seal: seal(recording) })}\n`;
+function* jsonOf(runs: Run[]): Generator<string> {
+  for (const [index, run] of runs.entries()) yield (index > 0 ? ',' : '') + JSON.stringify(run);
+}
+
+/** `runs` is their JSON, in pieces, without the brackets around them. */
+export function serialise(header: Header, runs: Buffer[]): Buffer {
+  const start = JSON.stringify({ format: FORMAT, version: VERSION, ...header }).slice(0, -1);
+  const end = `],"seal":"${seal(header, runs)}"}\n`;
+  return Buffer.concat([Buffer.from(`${start},"runs":[`), ...runs, Buffer.from(end)]);
 }
 
 export function readRecording(file: string): Recording {
@@ -96,11 +123,8 @@ export function readRecording(file: string): Recording {
     'Copy it again, or make a new one with --record.',
   );
   const envelope = v.looseObject({ format: v.literal(FORMAT), version: number });
-  const { success, output } = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), envelope),
-    readText(file),
-  );
-  if (!success) throw damaged;
+  const output = parseJson(envelope, readText(file));
+  if (!output) throw damaged;
   if (output.version !== VERSION) {
     throw new Fault(
       file,
@@ -108,8 +132,8 @@ export function readRecording(file: string): Recording {
       'Replay it with the pipocket that made it, or a newer one.',
     );
   }
-  if (!v.is(CONTENT, output) || seal(output) !== output.seal || lengthOf(output) > MOST_STEPS)
-    throw damaged;
+  if (!v.is(CONTENT, output) || lengthOf(output) > MOST_STEPS) throw damaged;
+  if (seal(output, jsonOf(output.runs)) !== output.seal) throw damaged;
   return output;
 }
 
@@ -119,7 +143,7 @@ function readText(file: string): string {
   } catch (error) {
     throw new Fault(
       file,
-      `cannot be read (${messageOf(error)}).`,
+      `this file cannot be read (${messageOf(error)}).`,
       'Name a file that --record made.',
     );
   }

@@ -1,10 +1,11 @@
 // The one way in which pipocket replaces a file. The data goes into a temporary file beside it, which
 // then takes its name. After a full disk or a power cut, the file is whole: the old one or the new.
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { codeOf } from '../../drivers/fault';
+import { attempt } from './attempt';
 
 type Data = string | Uint8Array;
 
@@ -36,8 +37,10 @@ export async function writeSafely(file: string, data: Data, options?: WriteOptio
 export async function changeSafely(file: string, change: () => Data): Promise<void> {
   let isDone = false;
   while (!isDone) {
-    const dataFor = (isAlone: boolean): Data | undefined =>
-      (isDone = isAlone) ? change() : undefined;
+    const dataFor = (isAlone: boolean): Data | undefined => {
+      isDone = isAlone;
+      return isAlone ? change() : undefined;
+    };
     for (const descriptor of replace(file, dataFor)) await fsync(descriptor);
     if (!isDone) await sleep(Math.random() * LONGEST_WAIT_MS);
   }
@@ -112,19 +115,10 @@ function setAccess(descriptor: number, { uid, gid }: fs.Stats, mode?: number): v
   if (mode !== undefined) attempt(() => fs.fchmodSync(descriptor, mode));
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';
-  }
-}
-
-/** For a step that may fail without harm. */
-function attempt<Result>(step: () => Result): Result | undefined {
-  try {
-    return step();
-  } catch {
-    return undefined;
   }
 }

@@ -4,18 +4,23 @@ import { join } from 'node:path';
 
 export const SERVICE_FOLDER = '/var/lib/pipocket';
 
-/** Where saves and added games live: the service's folder for it and under sudo, else the user's. */
+/** The service's folder is made at its first start, which may be a reboot away. */
+function hasService(): boolean {
+  return existsSync(SERVICE_FOLDER) || existsSync('/etc/systemd/system/pipocket.service');
+}
+
+/** Where saves and added games are kept. Under sudo, that is the service's folder. */
 export function stateFolder(): string {
   const { STATE_DIRECTORY, XDG_STATE_HOME } = process.env;
   if (STATE_DIRECTORY) return STATE_DIRECTORY;
-  if (process.getuid?.() === 0 && existsSync(SERVICE_FOLDER)) return SERVICE_FOLDER;
+  if (process.getuid?.() === 0 && hasService()) return SERVICE_FOLDER;
   return join(XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'pipocket');
 }
 
-/** A line for someone who may have meant the service's games; empty if there is no service. */
+/** A line for someone who may have meant the service's games. It is empty if there is no service. */
 export function sudoHint(): string {
-  const hasOtherGames = existsSync(SERVICE_FOLDER) && stateFolder() !== SERVICE_FOLDER;
+  const hasOtherGames = hasService() && stateFolder() !== SERVICE_FOLDER;
   return hasOtherGames
-    ? '\nThe console that starts at boot has games of its own: use sudo for those.'
+    ? '\nThe console that starts at boot has its own games. Use sudo for those.'
     : '';
 }

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, findEntry } from '../../src/authoring/bundle';
-import { loadBundle } from '../../src/authoring/sandbox';
 import { startConsole } from '../support/console';
-import { gameSource, scratch } from '../support/files';
+import { gameSource } from '../support/files';
+import { differences } from '../support/pictures';
+import { addTo } from '../support/user-game';
 
 // As the first release wrote it. Every later one must open it whole.
 const FORMAT_1 = {
@@ -32,12 +32,7 @@ async function withFile(name, text) {
 test('an added game appears in a running launcher, and adding it again keeps its best score', async () => {
   const pipocket = await startConsole();
   async function add(score) {
-    const build = await bundle(
-      findEntry(
-        scratch({ 'game.ts': gameSource({ update: `context.end({ score: ${score} });` }) }),
-      ),
-    );
-    pipocket.library.add(loadBundle(build), build, String(score));
+    await addTo(pipocket.library, gameSource({ update: `context.end({ score: ${score} });` }));
     await pipocket.wait(1100);
   }
   await add(9);
@@ -45,13 +40,14 @@ test('an added game appears in a running launcher, and adding it again keeps its
   await pipocket.tap('click');
   await add(4);
   await pipocket.tap('b', 'click', 'click');
-  expect([pipocket.shows('Score 4'), pipocket.shows('Best 9')]).toEqual([true, true]);
+  expect(pipocket).toShow('Score 4');
+  expect(pipocket).toShow('Best 9');
 });
 
 test('opens format 1', async () => {
   const pipocket = await withFile('old.json', JSON.stringify(FORMAT_1));
   await chooseLast(pipocket);
-  expect(pipocket.shows('Still here')).toBe(true);
+  expect(pipocket).toShow('Still here');
 });
 
 test.each([
@@ -68,8 +64,31 @@ test.each([
   const pipocket = await withFile('old.json', text);
   expect(pipocket.log).toEqual([]);
   await chooseLast(pipocket);
-  expect([pipocket.shows('Game error'), pipocket.log]).toEqual([
-    true,
-    [expect.stringContaining(problem)],
-  ]);
+  expect(pipocket).toShow('Game error');
+  expect(pipocket.log).toEqual([expect.stringContaining(problem)]);
+});
+
+test.each([
+  'canvas.width = 160;',
+  "canvas.text = 'Score';",
+  'canvas.pixels = new Uint16Array(4);',
+  "require('pipocket').FONT.width = 12;",
+  'Math.min = Math.floor = () => 0;',
+  'Object.getPrototypeOf(canvas).fillRect = () => {};',
+  'Object.getPrototypeOf(canvas.pixels).fill = null;',
+  'Array.prototype.map = JSON.stringify = Atomics.notify = null;',
+  "const name = 'fs'; import(name);",
+  'process.exit(1);',
+  'setInterval(() => {}, 1);',
+])('after a game that does %s, the launcher is as it was', async (draw) => {
+  const pipocket = await startConsole();
+  await addTo(pipocket.library, gameSource({ draw }));
+  await pipocket.wait(1100);
+  await pipocket.tap('a', 'a', 'a');
+  const before = { pixels: pipocket.hardware.panel.pixels };
+  await pipocket.tap('click', 'click');
+  expect(pipocket.log.filter((line) => !line.startsWith('mine: game.ts:6: '))).toEqual([]);
+  pipocket.console.shell.home();
+  await pipocket.wait(100);
+  expect(differences(pipocket.hardware.panel, before)).toBe(0);
 });

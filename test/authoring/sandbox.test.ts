@@ -1,48 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { play, SCREENS } from 'pipocket/testing';
+import { SCREENS } from 'pipocket/testing';
 import { CYAN, RED } from '../../src';
-import { bundle, findEntry } from '../../src/authoring/bundle';
-import { loadBundle } from '../../src/authoring/sandbox';
-import { gameSource, scratch } from '../support/files';
+import { gameSource } from '../support/files';
 import { boxOf } from '../support/pictures';
 import { ROOT } from '../support/processes';
-
-async function load(files, limits) {
-  return loadBundle(await bundle(findEntry(scratch(files))), limits);
-}
-
-async function errorFrom(files, limits) {
-  try {
-    play(await load(files, limits))
-      .step(3)
-      .picture();
-  } catch (error) {
-    return error.message;
-  }
-}
+import { playInSandbox } from '../support/user-game';
 
 test("loads TypeScript from several files, with the console's own pipocket", async () => {
-  const game = await load({
+  const files = {
     'game.ts': `\ufeffimport { SIZE } from './lib/size';\r\n${gameSource({ draw: 'canvas.fillRect(state.n, 0, SIZE, SIZE, RED);' })}`,
     'lib/size.ts': 'export const SIZE: number = 3;',
     'node_modules/pipocket/index.js': 'throw new Error("a stale copy");',
-  });
-  expect(boxOf(play(game).step(5).picture(), RED)).toEqual({ x: 5, y: 0, width: 3, height: 3 });
+  };
+  const { picture } = await playInSandbox(files, 5);
+  expect(boxOf(picture, RED)).toEqual({ x: 5, y: 0, width: 3, height: 3 });
 });
 
 test.each([
   [gameSource({ update: 'state.n +;' }), /^game.ts:5: Unexpected ";"/],
   [gameSource({ start: 'return nothing;' }), /^game.ts:4: nothing is not defined/],
   [gameSource({ draw: 'canvas.fillRekt();' }), /^game.ts:6: canvas.fillRekt is not a function/],
-  [gameSource({ draw: 'canvas.sprite(undefined, 0, 0);' }), /^game.ts:6: /],
+  [
+    gameSource({ draw: 'canvas.sprite(undefined, 0, 0);' }),
+    /^game.ts:6: undefined is not a sprite/,
+  ],
+  [gameSource({ draw: 'canvas.pixel(state.m, 0, RED);' }), /^game.ts:6: x is undefined/],
   [gameSource({ update: 'throw "a string";' }), /^game.ts:5: a string/],
+  [gameSource({ update: 'const dive = () => dive(); dive();' }), /^game.ts:5: Maximum call stack/],
   [`\nthrow new Error('early');${gameSource()}`, /^game.ts:2: early/],
   [`import fs from 'node:fs'; fs.x;${gameSource()}`, /^game.ts:1: Could not resolve "node:fs"/],
   [gameSource().replace('export default', ''), /No game is exported/],
   [gameSource().replace('update(', 'step('), /update is missing/],
   [gameSource().replace('update(', 'async update('), /update\(\) cannot be async/],
-  [gameSource({ id: '../up' }), /id must be lower-case/],
+  [gameSource().replace('start(', "score: () => '7', start("), /score\(\) must return a number/],
+  [gameSource({ id: '../up' }), /id must be at most 40 lower-case/],
   [
     gameSource({ draw: "canvas.fillRect(0, 0, 1, 1, 'red');" }),
     /^game.ts:6: "red" is not a colour/,
@@ -53,7 +45,7 @@ test.each([
   ]),
   [gameSource({ id: 'pong' }), /built-in/],
 ])('explains mistake %#', async (source, message) => {
-  expect(await errorFrom({ 'game.ts': source })).toMatch(message);
+  await expect(playInSandbox(source)).rejects.toThrow(message);
 });
 
 test('an error in an imported file names that file', async () => {
@@ -61,7 +53,18 @@ test('an error in an imported file names that file', async () => {
     'game.ts': `import { fail } from './my rules';\n${gameSource({ update: 'fail();' })}`,
     'my rules.ts': 'export function fail() {\n  throw new Error("here");\n}',
   };
-  expect(await errorFrom(files)).toBe('my rules.ts:2: here');
+  await expect(playInSandbox(files)).rejects.toThrow(/^my rules.ts:2: here$/);
+});
+
+const FRENCH = gameSource().replace('Mine', 'Météores');
+test.each([
+  ['Windows-1252', Buffer.from(FRENCH, 'latin1'), 'game.ts:3'],
+  ['UTF-16', Buffer.from(`\ufeff${FRENCH}`, 'utf16le'), 'game.ts:1'],
+  ['UTF-16 with no mark', Buffer.from(gameSource(), 'utf16le'), 'game.ts:1'],
+])('a file in %s is refused, with the fix', async (_, bytes, place) => {
+  await expect(playInSandbox(bytes)).rejects.toThrow(
+    `${place}: This file is not UTF-8 text. Save it again with the encoding UTF-8.`,
+  );
 });
 
 test.each([
@@ -69,15 +72,41 @@ test.each([
   [gameSource({ update: 'for (;;);' }), /^game.ts:5: update\(\) did not finish/],
   [gameSource({ draw: 'for (;;) canvas.clear(0);' }), /^game.ts:6: draw\(\) did not finish/],
 ])('stops endless loop %#', async (source, message) => {
-  expect(await errorFrom({ 'game.ts': source }, { loadMs: 400, stepMs: 400 })).toMatch(message);
+  await expect(playInSandbox(source)).rejects.toThrow(message);
 });
 
-test("a game's log is printed, up to a limit", async () => {
-  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
-  const update = "for (let at = 0; at < 25; at++) console.log('at', at);";
-  play(await load({ 'game.ts': gameSource({ update }) })).step(1);
-  expect(log.mock.calls).toEqual([[expect.stringMatching(/^at 0\n.*at 19\n…and 5 more lines.$/s)]]);
-  log.mockRestore();
+test.each([
+  ['a little at each step', '(state.kept ??= []).push(new Uint8Array(2e6));'],
+  ['in one loop', 'for (const kept = []; ; ) kept.push(new Uint8Array(2e7).fill(1));'],
+  ['with one array', 'new Array(1e9).fill(0);'],
+  ['with Array.from', 'Array.from({ length: 1e9 });'],
+])('stops a game that fills the memory %s', async (_, update) => {
+  await expect(playInSandbox(gameSource({ update }), 200)).rejects.toThrow(/^game.ts:5: .*memory/);
+});
+
+describe("a game's log", () => {
+  let log;
+  beforeEach(() => (log = jest.spyOn(console, 'log').mockImplementation(() => {})));
+  afterEach(() => log.mockRestore());
+  const printed = () => log.mock.calls.join('\n');
+
+  test('is printed, up to 20 lines a call', async () => {
+    const update = "for (let at = 0; at < 25; at++) console.log('at', at);";
+    await playInSandbox(gameSource({ update }), 1);
+    expect(printed()).toMatch(/^at 0\n.*at 19\n…and 5 more lines.$/s);
+  });
+
+  test('is limited in bytes', async () => {
+    await playInSandbox(gameSource({ update: "console.log('x'.repeat(1e6));" }), 100);
+    expect(printed()).toContain('prints too much');
+    expect(printed().length).toBeLessThan(200_000);
+  });
+
+  test('shows what was printed before an endless loop', async () => {
+    const update = "console.log('so far so good'); for (;;);";
+    await expect(playInSandbox(gameSource({ update }))).rejects.toThrow('did not finish');
+    expect(printed()).toBe('so far so good');
+  });
 });
 
 describe('the tutorial', () => {
@@ -87,13 +116,14 @@ describe('the tutorial', () => {
   );
 
   test('starts with a ship that moves', async () => {
-    const run = play(await load({ 'game.ts': ship })).step(10, { x: 1 });
-    expect(boxOf(run.picture(), CYAN)).toEqual({ x: 150, y: 290, width: 20, height: 16 });
+    const { picture } = await playInSandbox(ship, 10, { input: { tilt: { x: 1, y: 0 } } });
+    expect(boxOf(picture, CYAN)).toEqual({ x: 150, y: 290, width: 20, height: 16 });
   });
 
   test.each(Object.values(SCREENS))('ends with a game that can be lost on %j', async (screen) => {
-    const run = play(await load({ 'game.ts': meteors }), { screen }).step(5000);
-    expect(run.result).toEqual({ score: run.state.score });
-    expect(boxOf(run.picture(), CYAN).width).toBe(20);
+    const { match, picture } = await playInSandbox(meteors, 2000, { screen });
+    expect(match.result).toEqual({ score: expect.any(Number) });
+    expect(picture).toShow(`Score ${match.result.score}`);
+    expect(boxOf(picture, CYAN).width).toBe(20);
   });
 });

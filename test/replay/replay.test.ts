@@ -34,6 +34,12 @@ function lastGifFrame(bytes) {
   };
 }
 
+function resealed(changes) {
+  const { runs, game, madeBy, language, setup, lastFrame } = readRecording(FORMAT_1);
+  const json = Buffer.from(JSON.stringify(runs).slice(1, -1));
+  return serialise({ game, madeBy, language, setup, lastFrame, ...changes }, [json]);
+}
+
 function edited(change) {
   return join(scratch({ 'match.json': change(readFileSync(FORMAT_1, 'utf8')) }), 'match.json');
 }
@@ -52,25 +58,21 @@ test.each(GAMES.map((game) => [game.id, game]))(
     }
     await virtual.stop();
 
-    const { match, isFaithful } = playBack(readRecording(file), loadTrusted(game));
+    const { match, verdict } = playBack(readRecording(file), loadTrusted(game));
     const canvas = new Canvas(match.setup.screen);
     match.draw(canvas);
-    expect([
-      isFaithful,
-      match.result,
-      differences(canvas, virtual.console.device.display.canvas),
-    ]).toEqual([true, undefined, 0]);
+    expect(verdict).toBe('same');
+    expect(match.result).toBeUndefined();
+    expect(differences(canvas, virtual.console.device.display.canvas)).toBe(0);
   },
 );
 
 test('format 1 replays, and renders a GIF that ends on the same picture, showing progress', () => {
   const gif = join(scratch(), 'match.gif');
   const { status, stdout, stderr } = pipocket(['replay', FORMAT_1, '--gif', gif]);
-  expect([status, stdout, stderr]).toEqual([
-    0,
-    expect.stringContaining('the last frame matches'),
-    expect.stringMatching(/50%.*100%/s),
-  ]);
+  expect(stdout).toContain('the last frame matches');
+  expect(stderr).toMatch(/50%.*100%/s);
+  expect(status).toBe(0);
   const canvas = new Canvas({ width: 240, height: 320 });
   playBack(readRecording(FORMAT_1), loadTrusted(GAMES[0])).match.draw(canvas);
   expect(differences(lastGifFrame(readFileSync(gif)), canvas)).toBe(0);
@@ -107,18 +109,25 @@ test.each([
   ],
   [
     'is of another game',
-    () => serialise({ ...readRecording(FORMAT_1), game: 'zork' }),
+    () => resealed({ game: 'zork' }),
     /recording of zork, which this console does not have/,
   ],
-  [
-    'diverges',
-    () => serialise({ ...readRecording(FORMAT_1), lastFrame: '0' }),
-    /another frame.*Node/,
-  ],
+  ['diverges', () => resealed({ lastFrame: '0' }), /another frame.*Node/],
 ])('a file that %s gets a clear error', (_, change, message) => {
   const { status, stderr } = pipocket(['replay', edited(change)]);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(stderr).toMatch(message);
+  expect(status).toBe(1);
   expect(stderr).not.toContain('    at ');
+});
+
+test('a recording from before a change of look says so, unless its outcome differs too', () => {
+  const replay = (changes) =>
+    pipocket(['replay', edited(() => resealed({ game: 'versus', ...changes }))]);
+  expect(replay({})).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('look has changed'),
+  });
+  expect(replay({ outcome: 'score 5, winner 0' }).stderr).toContain('another frame');
 });
 
 test('a change to any character is either harmless or refused', () => {
@@ -138,12 +147,15 @@ test('a change to any character is either harmless or refused', () => {
   );
 });
 
-test("a user's game replays from its folder, until its code changes", async () => {
+test("a user's game replays from its folder, and no other code is run in its place", async () => {
   const source = gameSource({
     update: 'state.n += context.random.next();',
     draw: 'canvas.text(`Sum ${state.n}`, 0, 0);',
   });
-  const cwd = scratch({ 'mine/game.ts': source, 'other/game.ts': gameSource({ id: 'other' }) });
+  const cwd = scratch({
+    'mine/game.ts': source,
+    'other/game.ts': `console.log('It ran');${gameSource({ id: 'other' })}`,
+  });
   const simulator = await startSimulator(['mine', '--record', 'match.json'], { cwd });
   const page = await operate(simulator);
   await page.sees('Mine');
@@ -153,7 +165,10 @@ test("a user's game replays from its folder, until its code changes", async () =
 
   const replay = (...args) => pipocket(['replay', 'match.json', ...args], { cwd });
   expect(replay().stdout).toContain('steps of mine: the last frame matches');
-  expect(replay('other').stderr).toContain('a recording of mine, not of other');
+  expect(replay('other')).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining('a recording of mine. other holds another game'),
+  });
   writeFileSync(join(cwd, 'mine/game.ts'), source.replace('+=', '-='));
   expect(replay().stderr).toContain('another version of mine');
   expect(pipocket(['sim', '--record', 'match.json'], { cwd }).stderr).toContain('exists already');

@@ -1,0 +1,64 @@
+// The file that holds one added game. docs/using.md describes it.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import { Fault } from '../../drivers/fault';
+import type { GameInfo } from '../engine/game';
+import { readSmallFile } from '../system/small-file';
+import { parseJson } from '../system/validators';
+import type { Bundle } from './sandbox/messages';
+import { LABEL } from './sandbox/shape';
+
+const VERSION = 1;
+const MOST_KIB = 2048;
+/** The code is the last field, so the other fields are within this many bytes of the start. */
+const HEADER_BYTES = 4096;
+
+const HEADER = v.object({ version: v.literal(VERSION), ...LABEL, revision: v.string() });
+const FILE = v.object({
+  ...HEADER.entries,
+  bundle: v.object({ entry: v.string(), code: v.string(), map: v.string() }),
+});
+
+export function gameFileText(
+  { id, title, icon }: GameInfo,
+  { entry, code, map }: Bundle,
+  revision: string,
+): string {
+  const bundle = { entry, code, map };
+  const text = JSON.stringify({ version: VERSION, id, title, icon, revision, bundle });
+  if (Buffer.byteLength(text) <= MOST_KIB * 1024) return text;
+  throw new Fault(
+    id,
+    'this game, with all that it imports, is larger than 2 MiB.',
+    'Import less, or make its data smaller.',
+  );
+}
+
+export function readGameFile(file: string): v.InferOutput<typeof FILE> {
+  try {
+    return v.parse(FILE, JSON.parse(new TextDecoder().decode(readSmallFile(file, MOST_KIB))));
+  } catch {
+    throw new Fault(
+      basename(file),
+      'this file is damaged, or it is from a newer pipocket.',
+      'Add the game again with "pipocket add".',
+    );
+  }
+}
+
+/** Reads only the start of the file, so that the launcher can list many large games at once. */
+export function readGameHeader(file: string): v.InferOutput<typeof HEADER> {
+  const [header] = startOf(file).split(',"bundle":');
+  return parseJson(HEADER, `${header}}`) ?? readGameFile(file);
+}
+
+function startOf(file: string): string {
+  const bytes = Buffer.alloc(HEADER_BYTES);
+  const descriptor = openSync(file, 'r');
+  try {
+    return bytes.toString('utf8', 0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
+  }
+}

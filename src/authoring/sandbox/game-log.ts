@@ -1,0 +1,46 @@
+import { Buffer } from 'node:buffer';
+import { performance } from 'node:perf_hooks';
+import { format } from 'node:util';
+
+const LIMITS = { linesACall: 20, lineLength: 2000, bytesASecond: 32 * 1024 };
+
+/** A game's `console`. It limits what is printed, so that a game cannot fill the system's log. */
+export class GameLog {
+  private linesInCall = 0;
+  private bytesInSecond = 0;
+  private secondEndsAt = 0;
+
+  constructor(private readonly print: (line: string) => void) {}
+
+  private readonly log = (...values: unknown[]): void => {
+    if (this.linesInCall++ >= LIMITS.linesACall || !this.hasRoom()) return;
+    const line = format(...values);
+    this.send(line.length > LIMITS.lineLength ? `${line.slice(0, LIMITS.lineLength)}…` : line);
+  };
+
+  readonly console = Object.fromEntries(
+    ['log', 'info', 'debug', 'warn', 'error'].map((name) => [name, this.log]),
+  );
+
+  /** Call this after each call of one of the game's functions. */
+  endCall(): void {
+    const skipped = this.linesInCall - LIMITS.linesACall;
+    if (skipped > 0 && this.hasRoom()) this.send(`…and ${skipped} more lines.`);
+    this.linesInCall = 0;
+  }
+
+  private hasRoom(): boolean {
+    if (performance.now() >= this.secondEndsAt) {
+      this.secondEndsAt = performance.now() + 1000;
+      this.bytesInSecond = 0;
+    }
+    return this.bytesInSecond < LIMITS.bytesASecond;
+  }
+
+  private send(line: string): void {
+    this.print(line);
+    this.bytesInSecond += Buffer.byteLength(line) + 1;
+    if (this.bytesInSecond >= LIMITS.bytesASecond)
+      this.print('…the game prints too much, so the rest of this second is left out.');
+  }
+}

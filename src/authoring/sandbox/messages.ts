@@ -1,0 +1,57 @@
+// What the console and a sandbox's thread say to each other.
+import type { MessagePort } from 'node:worker_threads';
+import type { Result, Seat } from '../../engine/game';
+import type { Inputs } from '../../engine/input';
+import type { Setup } from '../../engine/match';
+import type { Language } from '../../graphics/phrase';
+
+/** A game with all that it imports, compiled into one script. */
+export interface Bundle {
+  /** The name of the game's main file. */
+  entry: string;
+  code: string;
+  map: string;
+  /** Where its source files are, as a URL. A debugger needs this to show them. */
+  folder?: string;
+}
+
+/** The name under which the script appears in stack traces. */
+export const SCRIPT_NAME = 'pipocket-game';
+export const METHODS = ['start', 'update', 'draw', 'score'] as const;
+export type Method = (typeof METHODS)[number];
+
+export interface ThreadData {
+  port: MessagePort;
+  /** The thread adds 1 to this after each answer. */
+  answers: Int32Array;
+  /** `draw` leaves its picture here. */
+  picture: SharedArrayBuffer;
+}
+
+export type Request =
+  | { type: 'load'; bundle: Bundle }
+  | { type: 'start'; setup: Setup }
+  | { type: 'update'; inputs: Inputs }
+  | { type: 'draw'; seat: Seat; language: Language };
+
+/** What a game's module exported. Nothing in it has been checked yet. */
+export interface Exported {
+  /** The fields that are data, as JSON. */
+  json: string;
+  /** For each function, its kind and where it begins in the script. */
+  methods: Partial<Record<Method, { isAsync: boolean; offset: number }>>;
+}
+
+export interface Answer {
+  /** The bytes of memory that the thread holds. */
+  memory: number;
+  error?: { message: string; stack: string };
+  exported?: Exported;
+  result?: Result;
+  score?: number;
+  /** The hertz and the milliseconds of each tone, one after the other. */
+  tones?: number[];
+}
+
+/** A string is a line for the log. It is sent at once, so that it survives an endless loop. */
+export type FromThread = Answer | string;

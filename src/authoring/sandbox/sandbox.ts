@@ -1,0 +1,95 @@
+// Runs a user's game in a thread of its own, with limits on time and memory. This protects the
+// console from mistakes. It does not protect it from a game that is written to do harm.
+import type { Context, GameInfo, Result } from '../../engine/game';
+import type { LoadedGame, RunningMatch, Setup } from '../../engine/match';
+import { GameError } from '../../system/game-error';
+import { GameThread, MEMORY_LIMIT_MB } from './game-thread';
+import type { Answer, Bundle, Exported, Request } from './messages';
+import { infoOf } from './shape';
+import { placeOfError, placeOfOffset } from './source-place';
+
+const TIME_LIMITS = { threadMs: 10_000, loadMs: 1500, callMs: 500 };
+
+export interface SandboxOptions {
+  /** It is called once, just before any of the game's code runs. */
+  beforeRun?(): void;
+  /** It is called every few milliseconds while a slow game keeps the console waiting. */
+  whileWaiting?(): void;
+  onClose?(): void;
+}
+
+/** Every method throws only GameErrors, and always returns. After an error, the game is closed. */
+export class Sandbox implements LoadedGame {
+  readonly info: GameInfo;
+  private readonly thread: GameThread;
+  private readonly methods: Exported['methods'] = {};
+  private error?: GameError;
+  private isClosed = false;
+
+  constructor(
+    private readonly bundle: Bundle,
+    private readonly options: SandboxOptions = {},
+  ) {
+    this.thread = new GameThread(options.whileWaiting);
+    if (typeof this.thread.nextAnswer(TIME_LIMITS.threadMs) === 'string')
+      this.fail('The game could not be started. The machine may be short of memory.');
+    options.beforeRun?.();
+    const { exported } = this.ask({ type: 'load', bundle });
+    const info = infoOf(exported);
+    if (typeof info === 'string') this.fail(info);
+    this.info = info;
+    this.methods = exported!.methods;
+  }
+
+  start(setup: Setup, tone: Context['tone'] = () => {}): RunningMatch {
+    const play = (request: Request): void => {
+      const { result, score, tones = [] } = this.ask(request);
+      match.result = result;
+      match.score = score;
+      for (let at = 0; at < tones.length; at += 2) tone(tones[at], tones[at + 1]);
+    };
+    const match: RunningMatch & { result?: Result; score?: number } = {
+      setup,
+      step: (inputs) => play({ type: 'update', inputs }),
+      draw: (canvas, seat = 0) => {
+        this.ask({ type: 'draw', seat, language: canvas.language });
+        this.thread.picture.copy(Buffer.from(canvas.pixels.buffer));
+      },
+    };
+    play({ type: 'start', setup });
+    return match;
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.thread.close();
+    this.options.onClose?.();
+  }
+
+  private ask(request: Request): Answer {
+    if (this.isClosed) throw this.error ?? new GameError('The game is closed.', this.bundle.entry);
+    const { type } = request;
+    const limitMs = type === 'load' ? TIME_LIMITS.loadMs : TIME_LIMITS.callMs;
+    const answer = this.thread.ask(request, limitMs);
+    if (typeof answer === 'object' && !answer.error) return answer;
+
+    // Without a stack trace, the best place to name is the start of the function.
+    const [name, offset] =
+      type === 'load' ? ['Loading'] : [`${type}()`, this.methods[type]?.offset];
+    const start = placeOfOffset(this.bundle, offset);
+    if (typeof answer === 'object')
+      this.fail(answer.error!.message, placeOfError(this.bundle, answer.error!.stack) ?? start);
+    const problem =
+      answer === 'time'
+        ? `${name} did not finish in ${limitMs} ms. Look for a loop that never ends.`
+        : `The game used more than ${MEMORY_LIMIT_MB} MB of memory. Look for a list that keeps growing.`;
+    this.fail(problem, start);
+  }
+
+  private fail(problem: string, place = this.bundle.entry): never {
+    this.error = new GameError(problem, place);
+    this.close();
+    throw this.error;
+  }
+}

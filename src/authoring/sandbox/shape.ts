@@ -1,0 +1,49 @@
+// What a user's game must look like. No type check has seen it, so the messages say what is wrong.
+import * as v from 'valibot';
+import type { GameInfo } from '../../engine/game';
+import { GAMES } from '../../games';
+import { ICON_SIZE } from '../../shell/widgets/icons';
+import { wholeNumber } from '../../system/validators';
+import { type Exported, METHODS } from './messages';
+
+const ID = 'must be at most 40 lower-case letters, digits and hyphens, such as "my-game"';
+const ICON = `must be a sprite() of at most ${ICON_SIZE}×${ICON_SIZE} pixels`;
+
+const phrase = v.union(
+  [v.string(), v.object({ en: v.string(), fr: v.string() })],
+  'must be a string, or { en, fr }',
+);
+const sprite = v.object({
+  width: wholeNumber(0, ICON_SIZE),
+  height: wholeNumber(0, ICON_SIZE),
+  pixels: v.custom<(number | null)[]>(
+    (pixels) =>
+      Array.isArray(pixels) && pixels.every((each) => each === null || typeof each === 'number'),
+  ),
+});
+
+/** What the launcher needs to know about a game. */
+export const LABEL = {
+  id: v.pipe(v.string(ID), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/, ID)),
+  title: phrase,
+  icon: v.optional(v.custom<v.InferOutput<typeof sprite>>((icon) => v.is(sprite, icon), ICON)),
+};
+
+const INFO = v.object(
+  { ...LABEL, controls: phrase, seats: v.optional(v.picklist([1, 2], 'must be 1 or 2')) },
+  'is missing',
+);
+
+/** Returns the game's details, or a sentence that says what is wrong with the game. */
+export function infoOf(exported?: Exported): GameInfo | string {
+  if (!exported) return 'No game is exported. Write "export default defineGame({ … })".';
+  const { success, output, issues } = v.safeParse(INFO, JSON.parse(exported.json));
+  if (!success) return `The game's ${issues[0].path![0].key} ${issues[0].message}.`;
+  for (const name of METHODS) {
+    const method = exported.methods[name];
+    if (!method && name !== 'score') return `The game's ${name} is missing. It must be a function.`;
+    if (method?.isAsync) return `${name}() cannot be async. To wait, count steps in the state.`;
+  }
+  const isTaken = GAMES.some(({ id }) => id === output.id);
+  return isTaken ? `A built-in game has the id "${output.id}". Choose another id.` : output;
+}

@@ -1,0 +1,21 @@
+// Finds places such as "game.ts:12" in a game's own source, from places in its bundle.
+import { SourceMap } from 'node:module';
+import { type Bundle, SCRIPT_NAME } from './messages';
+
+/** The last line of the game that ran before the error. */
+export function placeOfError(bundle: Bundle, stack: string): string | undefined {
+  const frame = new RegExp(`^ +at .*${SCRIPT_NAME}:(\\d+):(\\d+)`, 'm').exec(stack);
+  return frame ? placeAt(bundle, Number(frame[1]) - 1, Number(frame[2]) - 1) : undefined;
+}
+
+export function placeOfOffset(bundle: Bundle, offset = -1): string | undefined {
+  if (offset < 0) return undefined;
+  const before = bundle.code.slice(0, offset).split('\n');
+  return placeAt(bundle, before.length - 1, before.at(-1)!.length);
+}
+
+function placeAt({ map }: Bundle, line: number, column: number): string | undefined {
+  const found = new SourceMap(JSON.parse(map)).findEntry(line, column);
+  if (!('originalSource' in found)) return undefined;
+  return `${decodeURIComponent(found.originalSource)}:${found.originalLine + 1}`;
+}

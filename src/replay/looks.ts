@@ -1,0 +1,13 @@
+import { GAMES } from '../games';
+
+// A recording holds a checksum of its last picture, and the number of the look that drew it.
+// Add 1 to a game's number when it draws the same state in another way. A test checks this.
+const BUILT_IN_LOOKS: Record<string, number> = { versus: 2, scud: 2 };
+/** A user's game must have the same code as in the recording. So only the canvas can change its look. */
+const CANVAS_LOOK = 2;
+
+export const FIRST_LOOK = 1;
+
+export function lookOf(game: string): number {
+  return GAMES.some(({ id }) => id === game) ? (BUILT_IN_LOOKS[game] ?? FIRST_LOOK) : CANVAS_LOOK;
+}

@@ -1,0 +1,103 @@
+// The format of the save file. docs/using.md describes it.
+import * as v from 'valibot';
+import type { Travel } from '../../drivers/axis';
+import { type Language, LANGUAGES } from '../graphics/phrase';
+import { parseJson } from '../system/validators';
+
+const VERSION = 1;
+
+/** Fields that this version does not know are kept too. */
+export interface SaveData {
+  version: typeof VERSION;
+  best: { game: string; score: number }[];
+  sound: boolean;
+  language?: Language;
+  /** By ADC channel. */
+  calibration: Record<string, Travel>;
+}
+
+export const NO_SAVES: SaveData = { version: VERSION, best: [], sound: true, calibration: {} };
+
+export interface Reading {
+  data: SaveData;
+  /** The fields that were wrong, and what was done about each. */
+  problems: string[];
+  /** True if something in the file could not be used. */
+  hasLoss: boolean;
+}
+
+const finite = v.pipe(v.number(), v.finite());
+const TABLE = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+);
+const BEST = v.object({ game: v.string(), score: finite });
+const TRAVEL = v.pipe(
+  v.object({ min: finite, centre: finite, max: finite }),
+  v.check(({ min, centre, max }) => min < centre && centre < max),
+);
+
+/** Reads each field by itself, so that one wrong field does not cost the others. */
+export function readSaves(text: string): Reading | 'newer' {
+  const file = parseJson(TABLE, text);
+  if (!file) return { data: NO_SAVES, problems: ['it is not a whole JSON object'], hasLoss: true };
+  if (Number(file.version) > VERSION) return 'newer';
+  const problems: string[] = [];
+  let hasLoss = false;
+
+  function field<Value>(
+    name: string,
+    schema: v.GenericSchema<Value>,
+    value: unknown,
+  ): Value | undefined {
+    if (v.is(schema, value)) return value;
+    const meant = plainlyMeant(value);
+    if (v.is(schema, meant)) {
+      problems.push(
+        `${name} was ${JSON.stringify(value)}, which is read as ${JSON.stringify(meant)}`,
+      );
+      return meant;
+    }
+    hasLoss ||= value !== undefined;
+    problems.push(value === undefined ? `${name} is missing` : `${name} is not valid`);
+    return undefined;
+  }
+
+  field('version', v.literal(VERSION), file.version);
+  const best = (field('best', v.array(v.unknown()), file.best) ?? []).flatMap(
+    (entry, index) => field(`score ${index + 1} in best`, BEST, entry) ?? [],
+  );
+  const calibration = Object.entries(field('calibration', TABLE, file.calibration) ?? {}).flatMap(
+    ([channel, value]) => {
+      const travel = field(`calibration ${channel}`, TRAVEL, value);
+      return travel ? [[channel, travel] as const] : [];
+    },
+  );
+  const data: SaveData = {
+    ...file,
+    version: VERSION,
+    best,
+    sound: field('sound', v.boolean(), file.sound) ?? NO_SAVES.sound,
+    language: field('language', v.optional(v.picklist(LANGUAGES)), file.language),
+    calibration: Object.fromEntries(calibration),
+  };
+  return { data, problems, hasLoss };
+}
+
+/** What someone who edits the file by hand means by "FR", "12" or "False". */
+function plainlyMeant(value: unknown): unknown {
+  if (typeof value === 'string') {
+    const word = value.trim().toLowerCase();
+    return parseJson(v.union([v.number(), v.boolean()]), word) ?? word;
+  }
+  if (!v.is(TABLE, value)) return value;
+  // A game's id is text, even if it is made of digits.
+  const entries = Object.entries(value).map(([key, each]) => [
+    key,
+    key === 'game' || typeof each !== 'string' ? each : plainlyMeant(each),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function writeSaves(data: SaveData): string {
+  return `${JSON.stringify(data, null, 2)}\n`;
+}
