@@ -82,6 +82,6 @@ function noiseOf(readings: number[]): number | undefined {
   if (zigzags.length < LEAST_ZIGZAGS) return undefined;
   // A fast hand, or a spike, can make the two largest zigzags.
   const usualZigzag = zigzags[2];
-  const largest = Math.max(...changes.map(Math.abs));
-  return Math.min(largest, usualZigzag * LARGEST_TO_USUAL, AT_REST.noiseVolts);
+  const limit = Math.min(usualZigzag * LARGEST_TO_USUAL, AT_REST.noiseVolts);
+  return Math.max(0, ...changes.map(Math.abs).filter((size) => size <= limit));
 }

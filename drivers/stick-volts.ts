@@ -33,15 +33,15 @@ export type SupplyProblem = 'fiveVolts' | 'noPower' | 'noGround';
 export const SUPPLY_ADVICE: Record<SupplyProblem, { cause: string; fix: string }> = {
   fiveVolts: {
     cause: 'the stick is on 5 V, which can harm the ADS1115',
-    fix: "Move the wire of the stick's +5V pin to 3.3 V (pin 17).",
+    fix: "Switch the Pi off, and connect the stick's +5V pin to 3.3 V (pin 17).",
   },
   noPower: {
     cause: 'the stick has no power',
-    fix: "Connect the stick's +5V pin to 3.3 V (pin 17).",
+    fix: "Switch the Pi off, and connect the stick's +5V pin to 3.3 V (pin 17).",
   },
   noGround: {
     cause: 'the stick has no ground',
-    fix: "Connect the stick's GND pin to ground (pin 9).",
+    fix: "Switch the Pi off, and connect the stick's GND pin to ground (pin 9).",
   },
 };
 

@@ -175,9 +175,10 @@ describe('noise', () => {
     stick.calibrate({ 0: FULL_TRAVEL });
     addNoise(analog, 0.06);
     await at(1.65, 1.65, SECOND);
-    for (const volts of [1.95, 3, 0.5, 1.65]) {
+    for (const volts of [1.95, 3, 2.7, 0.5, 0.8, 1.65]) {
       await at(volts);
       expect(Math.abs(1.65 * (1 + stick.x.position) - volts)).toBeLessThan(0.065);
+      await at(volts, 1.65, 20);
     }
   });
 

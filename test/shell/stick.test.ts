@@ -50,7 +50,8 @@ test.each([
   const pipocket = await withStick(volts, volts);
   await pipocket.wait(3500);
   expect(pipocket).toShow('The stick seems to');
-  await pipocket.wait(5000);
+  await pipocket.wait(8000);
+  expect(pipocket).not.toShow('The stick seems to');
   expect(pipocket).toShow(tag);
   expect(pipocket.log).toEqual([expect.stringMatching(line)]);
   await pipocket.holdStick(1.65, 1.65, 1000);

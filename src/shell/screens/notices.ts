@@ -7,7 +7,8 @@ import { lines, MARGIN, PALETTE, TAG_HEIGHT } from '../widgets/theme';
 import { STICK_WARNINGS, type StickProblem } from './stick-words';
 import { WORDS } from './words';
 
-const SHOWN_STEPS = steps(3000);
+/** A warning about a wire is a long text, so it is shown for longer. */
+const SHOWN_STEPS = { usual: steps(3000), wireWarning: steps(7000) };
 const ABOVE_BOTTOM = 36;
 
 /** Words shown over any scene: short notices, and a tag while the stick has a problem. */
@@ -23,12 +24,16 @@ export class Notices {
   }
 
   update(): void {
-    const { saves } = this.platform;
+    const { saves, stick } = this.platform;
     if (saves.trouble) this.add(WORDS[saves.trouble]);
     saves.trouble = undefined;
 
     this.watchStick();
-    if (this.queue.length > 0 && ++this.age > SHOWN_STEPS) this.remove(this.queue[0]);
+    const [shown] = this.queue;
+    const wire = stick?.supplyProblem;
+    const isAboutWire = wire && shown === STICK_WARNINGS[wire].notice;
+    if (shown && ++this.age > SHOWN_STEPS[isAboutWire ? 'wireWarning' : 'usual'])
+      this.remove(shown);
   }
 
   draw(canvas: Canvas): void {

@@ -1,5 +1,6 @@
 import type { SupplyProblem } from '../../../drivers/stick-volts';
 import type { Phrase } from '../../graphics/phrase';
+import { WORDS } from './words';
 
 export type StickProblem = SupplyProblem | 'noAdc';
 
@@ -10,12 +11,12 @@ export const STICK_WARNINGS: Record<StickProblem, { notice: Phrase; tag: Phrase 
       en: 'No stick. Use A, B and the click.',
       fr: 'Pas de joystick. Utilisez A, B et le clic.',
     },
-    tag: { en: 'No stick: check the ADS1115', fr: "Pas de joystick : vérifiez l'ADS1115" },
+    tag: WORDS.noStickTag,
   },
   fiveVolts: {
     notice: {
-      en: 'The stick seems to be on 5 V. Move its +5V wire to 3.3 V (pin 17).',
-      fr: 'Le joystick semble être sur 5 V. Mettez son fil +5V sur 3,3 V (broche 17).',
+      en: 'The stick seems to be on 5 V. Move its +5V wire to pin 17 (3.3 V).',
+      fr: 'Le joystick semble être sur 5 V. Mettez son fil +5V sur la broche 17 (3,3 V).',
     },
     tag: {
       en: 'Stick on 5 V? Move +5V wire to pin 17',
@@ -24,8 +25,8 @@ export const STICK_WARNINGS: Record<StickProblem, { notice: Phrase; tag: Phrase 
   },
   noPower: {
     notice: {
-      en: 'The stick seems to have no power. Connect its +5V wire to 3.3 V (pin 17).',
-      fr: 'Le joystick semble sans courant. Reliez son fil +5V au 3,3 V (broche 17).',
+      en: 'The stick seems to have no power. Put its +5V wire on pin 17 (3.3 V).',
+      fr: 'Le joystick semble sans courant. Reliez son fil +5V à la broche 17.',
     },
     tag: {
       en: 'No stick power? +5V wire to pin 17',
@@ -48,7 +49,7 @@ export const CALIBRATION_WORDS = {
   letGo: { en: 'Let go of the stick', fr: 'Lâchez le joystick' },
   pushToEnds: { en: 'Push it fully to all four sides', fr: 'Poussez-le à fond des quatre côtés' },
   sideMissing: {
-    en: 'A side is not green. Push further, check the wires or start again.',
+    en: 'A side is not lit. Push further, check the wires or start again.',
     fr: 'Un côté reste gris. Poussez plus, vérifiez les fils ou recommencez.',
   },
   saveHint: { en: 'Click: save', fr: 'Clic : enregistrer' },
