@@ -1,39 +1,74 @@
-// Every key of a board profile or config file. Each message completes "It must be …".
+// Every key of a board profile or config file.
 import * as v from 'valibot';
 import { DEFAULT_DEAD_ZONE } from '../../drivers/axis';
 import { MODEL } from '../../drivers/bus-cost';
 import { LANGUAGES } from '../graphics/phrase';
 import { between, wholeNumber } from '../system/validators';
+import type { Wording } from './mistakes';
+
+/** Adds the words that complete "It must be …" and "Il faut …". */
+function described<Value>(
+  schema: v.GenericSchema<Value>,
+  en: string,
+  fr: string,
+): v.GenericSchema<Value> {
+  return v.pipe(schema, v.metadata({ en, fr }));
+}
+
+/** What the key with this schema must be. */
+export function wantedBy(schema: v.GenericSchema & { wrapped?: v.GenericSchema }): Wording {
+  return v.getMetadata(schema.wrapped ?? schema) as Wording;
+}
 
 const number = (min: number, max: number): v.GenericSchema<number> =>
-  between(min, max, `a number from ${min} to ${max}`);
-const whole = (min: number, max: number, wanted?: string): v.GenericSchema<number> =>
-  wholeNumber(min, max, wanted ?? `a whole number from ${min} to ${max}`);
+  described(between(min, max), `a number from ${min} to ${max}`, `un nombre de ${min} à ${max}`);
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  described(
+    wholeNumber(min, max),
+    `a whole number from ${min} to ${max}`,
+    `un nombre entier de ${min} à ${max}`,
+  );
 
-const PIN = 'a BCM number from 0 to 27 (not the header pin number)';
-const pin = whole(0, 27, PIN);
+function choice<const Value extends string | number>(...values: Value[]): v.GenericSchema<Value> {
+  const written = values.map((value) => JSON.stringify(value));
+  const [first, last] = [written.slice(0, -1).join(', '), written.at(-1)];
+  return described(v.picklist(values), `${first} or ${last}`, `${first} ou ${last}`);
+}
+
+const PIN = {
+  en: 'a BCM number from 0 to 27 (not the header pin number)',
+  fr: 'un numéro BCM de 0 à 27 (pas celui du connecteur)',
+};
+const pin = described(wholeNumber(0, 27), PIN.en, PIN.fr);
 const optionalPin = v.optional(
-  v.custom<number | 'none'>((value) => value === 'none' || v.is(pin, value), `${PIN}, or "none"`),
+  described(v.union([pin, v.literal('none')]), `${PIN.en}, or "none"`, `${PIN.fr}, ou "none"`),
   'none',
 );
-const flag = v.boolean('true or false, without quotes');
-const name = v.string('a name in quotes');
+const flag = described(v.boolean(), 'true or false', 'true ou false');
+const name = described(v.string(), 'a name in quotes', 'un nom entre guillemets');
 
 export const SECTIONS = {
   screen: {
-    width: whole(
-      120,
-      240,
-      'the short side of the screen, from 120 to 240 (rotation = 90 gives landscape)',
+    width: described(
+      wholeNumber(1, 240),
+      'the short side of the screen, which is 240 (rotation = 90 gives landscape)',
+      "le petit côté de l'écran, soit 240 (rotation = 90 donne le format paysage)",
     ),
-    height: whole(120, 320),
-    rotation: v.picklist([0, 90, 180, 270], '0, 90, 180 or 270'),
+    height: described(
+      wholeNumber(1, 320),
+      'the long side of the screen, from 240 to 320',
+      "le grand côté de l'écran, de 240 à 320",
+    ),
+    rotation: choice(0, 90, 180, 270),
     offset_x: v.optional(whole(0, 120), 0),
     offset_y: v.optional(whole(0, 200), 0),
     bgr: v.optional(flag, false),
     invert: v.optional(flag, true),
-    chip_select: v.optional(v.picklist([0, 1], '0 for CE0 or 1 for CE1'), 0),
-    spi_mode: v.picklist([0, 3], '0 or 3'),
+    chip_select: v.optional(
+      described(v.picklist([0, 1]), '0 for CE0 or 1 for CE1', '0 pour CE0 ou 1 pour CE1'),
+      0,
+    ),
+    spi_mode: choice(0, 3),
     speed_mhz: v.optional(number(1, 62.5), 40),
     call_us: v.optional(number(1, 1000), MODEL.callUs),
     dc: pin,
@@ -42,7 +77,10 @@ export const SECTIONS = {
   },
   stick: {
     enabled: v.optional(flag, false),
-    address: v.optional(whole(0x48, 0x4b, '0x48, 0x49, 0x4A or 0x4B, without quotes'), 0x48),
+    address: v.optional(
+      described(wholeNumber(0x48, 0x4b), '0x48, 0x49, 0x4A or 0x4B', '0x48, 0x49, 0x4A ou 0x4B'),
+      0x48,
+    ),
     x_channel: v.optional(whole(0, 3), 0),
     y_channel: v.optional(whole(0, 3), 1),
     invert_x: v.optional(flag, false),
@@ -61,7 +99,11 @@ export const SECTIONS = {
   },
   sound: {
     piezo: v.optional(
-      v.picklist([12, 13, 18, 19, 'none'], 'a pin with hardware PWM (12, 13, 18 or 19), or "none"'),
+      described(
+        v.picklist([12, 13, 18, 19, 'none']),
+        'a pin with hardware PWM (12, 13, 18 or 19), or "none"',
+        'une broche à PWM matériel (12, 13, 18 ou 19), ou "none"',
+      ),
       'none',
     ),
   },
@@ -70,7 +112,7 @@ export const SECTIONS = {
 export const TOP_LEVEL = {
   board: v.optional(name),
   game: v.optional(name),
-  language: v.optional(v.picklist(LANGUAGES, '"en" or "fr"')),
+  language: v.optional(choice(...LANGUAGES)),
 };
 
 export const SCHEMA = v.strictObject({

@@ -6,6 +6,7 @@ import { type Cartridge, Library } from '../authoring/library';
 import type { Destination } from '../link/remote-game-screen';
 import type { Recorder } from '../replay/recorder';
 import type { Config, ConfigFlags } from '../config/config';
+import { ConfigMistake, MISTAKES } from '../config/mistakes';
 import { stateFolder } from '../system/state-folder';
 
 /** The flags that `run` and `sim` share. */
@@ -34,12 +35,10 @@ export function openLibrary(folder = stateFolder()): Library {
 export function gameCalled(id: string, games: readonly Cartridge[], where: string): Cartridge {
   const game = games.find((each) => each.id === id.toLowerCase());
   if (game) return game;
-  const known = new Set(games.map((each) => each.id));
-  throw new ConfigFault(
-    where,
-    `there is no game called "${id}".`,
-    `Choose one of: ${[...known].join(', ')}.`,
-  );
+  const mistake = MISTAKES.unknownGame(id, [...new Set(games.map((each) => each.id))]);
+  throw where === '--game'
+    ? new ConfigFault(where, ...mistake.en)
+    : new ConfigMistake(where, mistake);
 }
 
 /** Checks the flags, so that a mistake is refused before any hardware is touched. */

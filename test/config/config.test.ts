@@ -42,8 +42,8 @@ test.each(boardNames().filter((name) => name !== 'reference'))(
 );
 
 test("the user's file overrides single keys, and --board overrides its board", () => {
-  const file = 'board = "gamepi20"\n[screen]\nbgr = false\nreset = "none"\n';
-  expect(load(file).screen).toMatchObject({ rotation: 270, bgr: false, reset: undefined, dc: 25 });
+  const file = 'board = "gamepi20"\n[screen]\nbgr = true\nreset = "none"\n';
+  expect(load(file).screen).toMatchObject({ rotation: 270, bgr: true, reset: undefined, dc: 25 });
   expect(load(file, { board: 'Waveshare-1.3' }).screen.rotation).toBe(90);
 });
 
@@ -72,7 +72,18 @@ test.each([
   ['[screen]\ndc = 2', /I2C bus/],
   ['[stick]\nx_channel = 1', /both 1.\n.*swap/],
   ['board = "gameboy"', /no board called "gameboy".\n.*gamepi20/],
-  ['board = reference', /line 1 is not valid TOML/],
+  ['board = reference', /line 1 is not valid TOML: board = reference\n.*two "quotes"/],
+  ['\r[screen]\rbgr = True', /line 3 .*\n.*lower case/],
+  ['[stick]\ndead_zone = 0,2', /with a point/],
+  ['[screen]\nrotation = 90°', /only the number/],
+  ['[screen]\nrotation: 90', /key = value/],
+  ['// mine', /comment with #/],
+  ['[screen]\n[stick]\n[screen]', /line 3 .*\n.*only one line/],
+  ['[screen]\nwidth = 135\nheight = 240', /135×240, but the console needs 240×240/],
+  ['[screen]\nwidth = 170', /170×320, but the console needs 240×240/],
+  ['[screen]\nheight = 80', /240×80, but the console needs 240×240/],
+  ['language = "de"', /It must be "en" or "fr"/],
+  ['[buttons]\na = "five"', /buttons.a cannot be "five".\n.*BCM.*"none"/],
   ['game = "a"\nGame = "b"', /game is written twice/],
   ['constructor = 1', /constructor is not a key/],
   [Buffer.from('\ufeffboard = "reference"', 'utf16le'), /not UTF-8/],
@@ -80,6 +91,36 @@ test.each([
 ])('refuses mistake %#, naming the file', (content, message) => {
   expect(() => load(content)).toThrow(message);
   expect(() => load(content)).toThrow(/my.toml: /);
+});
+
+test.each([
+  ['no-break spaces', 'game\u00a0=\u202f"2048"\n[screen]\nrotation\u00a0= 90\nbgr = true'],
+  ['CR line ends', '# mine\rgame = "2048"\r[screen]\rrotation = 90\rbgr = true\r'],
+  ['quoted values', 'game = "2048"\n[screen]\nrotation = "90"\nbgr = "True"'],
+  ['smart quotes', 'game = “2048”\n[screen]\nrotation = ‘90’\nbgr = « true »'],
+  [
+    'invisible and wide characters',
+    'game\u200b = "2048"\n\ufeff[screen]\nrotation ＝ ９０\nbgr = true',
+  ],
+])('%s work like a clean file', (_name, text) => {
+  expect(load(text)).toMatchObject({ game: '2048', screen: { rotation: 90, bgr: true } });
+});
+
+test('a 240×280 screen gets its offset, unless the file gives one', () => {
+  expect(load('[screen]\nheight = 280').screen.offsetY).toBe(20);
+  expect(load('[screen]\nheight = 280\noffset_y = 0').screen.offsetY).toBe(0);
+});
+
+test.each([
+  ['gamepi20', { screen: { bgr: false, speedHz: 62.5e6 }, piezo: 18 }],
+  ['gamepi13', { piezo: 18 }],
+  ['adafruit-bonnet', { screen: { reset: undefined } }],
+])('the profile of %s agrees with its drivers', (board, wiring) => {
+  expect(load('', { board })).toMatchObject(wiring);
+});
+
+test("a board's speaker gives way to a pin that the user chose", () => {
+  expect(load('board = "gamepi13"\n[screen]\nbacklight = 18').piezo).toBeUndefined();
 });
 
 test('a config file that was asked for must exist', () => {

@@ -1,0 +1,65 @@
+// Finds the screen's settings in a config that has a mistake, so that the screen can show the mistake.
+import * as v from 'valibot';
+import type { Wiring } from '../../drivers/wiring';
+import { type Language, LANGUAGES } from '../graphics/phrase';
+import { attempt } from '../system/attempt';
+import { readSmallFile } from '../system/small-file';
+import { busOf, glassMistake, merged, sectionOf } from './checks';
+import { readProfile, screenFrom } from './config';
+import { SECTIONS } from './schema';
+import { MOST_KIB, parseToml, plainText, type Table } from './toml';
+
+/** These keys say which pins to drive. If one of them is wrong, there is no safe guess. */
+const WIRING_KEYS = ['board', 'chip_select', 'dc', 'reset', 'backlight'];
+const SCREEN_KEYS = new Map<string, v.GenericSchema>(Object.entries(SECTIONS.screen));
+
+export interface UsableScreen {
+  screen: Wiring['screen'];
+  language?: Language;
+}
+
+/** `undefined` if the file does not say clearly how the screen is wired. */
+export function usableScreen(file: string, boardFlag?: string): UsableScreen | undefined {
+  return attempt(() => {
+    const user = readableKeys(file);
+    const screen = screenOf(readProfile(boardFlag, user, file).profile, user);
+    return screen && { screen, language: LANGUAGES.find((each) => each === user.language) };
+  });
+}
+
+function screenOf(profile: Table, user: Table): Wiring['screen'] | undefined {
+  // For a wrong key that only changes the picture, such as rotation, the board's value is used.
+  const own = Object.entries(sectionOf(user, 'screen')).filter(
+    ([key, value]) => WIRING_KEYS.includes(key) || v.is(SCREEN_KEYS.get(key) ?? v.never(), value),
+  );
+  const all = merged(profile, { ...user, screen: Object.fromEntries(own) });
+  const keys = v.parse(v.object(SECTIONS.screen), all.screen);
+  if (glassMistake(keys)) keys.offset_x = keys.offset_y = 0;
+
+  // If the screen drove a pin that has a button on it, a press would short that pin to ground.
+  const buttons = Object.values(sectionOf(all, 'buttons'));
+  const pins = [keys.dc, keys.reset, keys.backlight].filter((pin) => pin !== 'none');
+  const areFree = pins.every(
+    (pin, index) => pins.indexOf(pin) === index && !busOf(pin) && !buttons.includes(pin),
+  );
+  return areFree ? screenFrom(keys) : undefined;
+}
+
+/** Reads one line at a time, and skips the wrong lines. Throws if such a line is about the wiring. */
+function readableKeys(file: string): Table {
+  const text = plainText(new TextDecoder().decode(readSmallFile(file, MOST_KIB)));
+  if (text.includes('\0')) throw new Error('The file is UTF-16, or it is not text.');
+  const keys: Table = {};
+  let heading = '';
+  for (const line of text.split('\n')) {
+    const section = /^\s*\[\W*(\w+)/.exec(line)?.[1];
+    if (section) heading = `[${section}]`;
+    const table = (!section && attempt(() => parseToml(`${heading}\n${line}`, file))) || {};
+    const wiringKey = WIRING_KEYS.find((key) => new RegExp(`^\\s*${key}\\b`, 'i').test(line));
+    const place = wiringKey === 'board' ? table : sectionOf(table, 'screen');
+    if (wiringKey && !(wiringKey in place)) throw new Error(`${wiringKey} cannot be read.`);
+    for (const [key, value] of Object.entries(table))
+      keys[key] = key in SECTIONS ? { ...sectionOf(keys, key), ...sectionOf(table, key) } : value;
+  }
+  return keys;
+}
