@@ -12,6 +12,19 @@ export class Fault extends Error {
 /** A mistake in the settings. A restart will not fix it. */
 export class ConfigFault extends Fault {}
 
+/** A bus or a pin that the console cannot get. The cause is often a line in config.txt. */
+export class UnavailableFault extends Fault {
+  constructor(
+    /** A bus, or the BCM number of a pin. */
+    readonly wanted: 'SPI' | 'I2C' | number,
+    /** True if the bus is off. False if something else has taken the bus or the pin. */
+    readonly isOff: boolean,
+    ...words: ConstructorParameters<typeof Fault>
+  ) {
+    super(...words);
+  }
+}
+
 /** The message of whatever was thrown, which is not always an Error. */
 export function messageOf(thrown: unknown): string {
   return String((thrown as Error | undefined)?.message ?? thrown);

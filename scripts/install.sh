@@ -65,8 +65,24 @@ check_machine() {
   if has node && [[ $(printf '%s\n' v18.20 "$(node --version)" | sort -V | head -1) != v18.20 ]]; then
     fail "$(command -v node) is older than Node 18.20." 'Remove it. The installer will then get Node from apt.'
   fi
+  [[ $uninstall ]] || check_can_run
   exec 9< /opt
   flock --nonblock 9 || fail 'it is already running.' 'Wait for the other one to finish.'
+}
+
+check_can_run() {
+  [[ $(uname -m) != armv6l ]] ||
+    fail 'this Pi is too old: its ARMv6 processor cannot run esbuild, which pipocket needs.' \
+      'Use a Pi Zero 2 W, 3, 4 or 5. The original Zero, the Zero W and the Pi 1 do not work.'
+  has node || return 0
+  # The service's sandbox hides these folders. Node may be behind a link or a small script.
+  local node path
+  node=$(command -v node)
+  for path in "$(node -p process.execPath)" "$(readlink "$node")"; do
+    [[ ! $path =~ ^/(home|root|run/user|tmp|var/tmp)/ ]] ||
+      fail "$node leads to $path, and the console's service cannot see that folder." \
+        "Run \"sudo rm $node\" and try again. The installer will then use Node from apt."
+  done
 }
 
 get_packages() {
@@ -102,6 +118,10 @@ npm_step() {
     --no-audit --no-fund --loglevel=error --logs-max=0 &> "$log" ||
     fail "\"npm $*\" failed:"$'\n'"$(tail -n 25 "$log")" \
       'Check the network and the free disk space, then try again. The console was not changed.'
+  # On a full disk, npm and the compiler can leave files cut short and still report success.
+  (($(df --output=avail --block-size=1M "$built" | tail -1) >= 20)) ||
+    fail 'the disk became full during the build.' \
+      'Free some space, then try again. The console was not changed.'
 }
 
 # The build runs as the user, in a copy, so that the clone does not change.

@@ -2,6 +2,7 @@
 // so it uses only Node and no packages.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
+const os = require('node:os');
 const path = require('node:path');
 
 const ROOT = path.join(__dirname, '..');
@@ -20,6 +21,11 @@ function npm(command) {
   if (status !== 0) process.exit(1);
 }
 
+if (os.machine() === 'armv6l') {
+  console.error('This Pi is too old for pipocket: its ARMv6 processor cannot run esbuild.');
+  console.error('Use a Pi Zero 2 W, 3, 4 or 5.');
+  process.exit(1);
+}
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   npm('ci --include=dev');
 }

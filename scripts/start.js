@@ -1,10 +1,8 @@
 // `npm start` runs the console on a Raspberry Pi that has SPI. Anywhere else it runs the simulator.
-const fs = require('node:fs');
-
 require('./ready');
 
 const isPi = require('../dist/drivers/pi/machine').piModel() !== undefined;
-const hasSpi = isPi && fs.readdirSync('/dev').some((name) => name.startsWith('spidev0.'));
+const hasSpi = isPi && require('../dist/drivers/pi/spi').isSpiOn();
 if (isPi && !hasSpi) {
   console.log('SPI is off on this Pi, so the simulator will start instead.');
   console.log('To use the real screen, run "sudo scripts/install.sh" and reboot.');

@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { systemClock } from '../clock';
-import { codeOf, Fault } from '../fault';
+import { codeOf, Fault, UnavailableFault } from '../fault';
 import type { AnalogInput, Clock } from '../ports';
 import { loadAddon } from './addons';
 import { busIsOff, forbidden, ignoreErrors } from './faults';
@@ -73,7 +73,9 @@ function faultFor(address: number, error: unknown): Fault {
   if (codeOf(error) === 'ENOENT') return busIsOff('Stick', DEVICE, 'I2C');
   if (codeOf(error) === 'EACCES') return forbidden('Stick', DEVICE, 'i2c');
   if (codeOf(error) === 'EBUSY') {
-    return new Fault(
+    return new UnavailableFault(
+      'I2C',
+      false,
       'Stick',
       'a kernel driver holds the ADS1115.',
       'Remove its dtoverlay line from /boot/firmware/config.txt and reboot.',

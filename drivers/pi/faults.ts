@@ -1,4 +1,4 @@
-import { Fault } from '../fault';
+import { Fault, UnavailableFault } from '../fault';
 
 export function forbidden(part: string, path: string, group: string): Fault {
   return new Fault(
@@ -13,7 +13,9 @@ export function busIsOff(part: string, path: string, bus: 'SPI' | 'I2C'): Fault 
     SPI: 'Add "dtparam=spi=on" to /boot/firmware/config.txt',
     I2C: 'Add "dtparam=i2c_arm=on" to /boot/firmware/config.txt and "i2c-dev" to /etc/modules,',
   }[bus];
-  return new Fault(
+  return new UnavailableFault(
+    bus,
+    true,
     part,
     `${path} does not exist, so ${bus} is off.`,
     `${byHand} and reboot, or run scripts/install.sh.`,

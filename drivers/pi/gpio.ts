@@ -6,7 +6,7 @@ import {
   readFileSync,
   writeFileSync,
 } from 'node:fs';
-import { codeOf, Fault, messageOf } from '../fault';
+import { codeOf, Fault, messageOf, UnavailableFault } from '../fault';
 import { describeLine } from '../header';
 import type { InputPin, OutputPin } from '../ports';
 import { type Direction, type Gpio, loadAddon } from './addons';
@@ -95,7 +95,9 @@ function faultFor(bcm: number, error: unknown): Fault {
     codeOf(error) === 'EBUSY'
       ? 'is held by an overlay or another program'
       : `cannot be set up (${messageOf(error)})`;
-  return new Fault(
+  return new UnavailableFault(
+    bcm,
+    false,
     'GPIO',
     `${describeLine(bcm)} ${problem}.`,
     'Run "gpioinfo" to see what holds it. Stop that program, or move the wire and name its new pin in the config.',

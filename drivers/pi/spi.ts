@@ -1,5 +1,6 @@
-import { accessSync, constants, readFileSync } from 'node:fs';
-import { codeOf, Fault, messageOf } from '../fault';
+import { accessSync, constants, existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { basename } from 'node:path';
+import { codeOf, Fault, messageOf, UnavailableFault } from '../fault';
 import type { SpiBus } from '../ports';
 import type { SpiOptions } from '../wiring';
 import { loadAddon } from './addons';
@@ -7,6 +8,7 @@ import { busIsOff, forbidden, ignoreErrors } from './faults';
 import { DeviceWait } from './device-wait';
 
 const BUFSIZ_FILE = '/sys/module/spidev/parameters/bufsiz';
+const SYSFS = '/sys/bus/spi/devices';
 const CONTROLLER_MAX_BYTES = 32_768;
 // On arm64, spidev rounds each transfer up to this before it checks the limit.
 const ALIGNMENT = 128;
@@ -15,10 +17,28 @@ const ALIGNMENT = 128;
 export async function findSpi(chipSelect: number, deviceWait: DeviceWait): Promise<string> {
   const path = `/dev/spidev0.${chipSelect}`;
   await deviceWait.retry(
-    () => accessSync(path, constants.R_OK | constants.W_OK),
+    () => {
+      const driver = !existsSync(path) && spiDriver(chipSelect);
+      // Waiting would not help, because the driver keeps the device.
+      if (driver) throw heldBy(driver, path);
+      accessSync(path, constants.R_OK | constants.W_OK);
+    },
     (error) => faultFor(path, error),
   );
   return path;
+}
+
+/** The kernel driver that holds this chip select, unless that is spidev, which pipocket uses. */
+export function spiDriver(chipSelect: number): string | undefined {
+  const link = `${SYSFS}/spi0.${chipSelect}/driver`;
+  const driver = existsSync(link) ? basename(readlinkSync(link)) : undefined;
+  return driver === 'spidev' ? undefined : driver;
+}
+
+export function isSpiOn(): boolean {
+  return [0, 1].some(
+    (each) => existsSync(`/dev/spidev0.${each}`) || existsSync(`${SYSFS}/spi0.${each}`),
+  );
 }
 
 export async function openSpi(
@@ -50,8 +70,23 @@ export async function openSpi(
   }
 }
 
+function taken(problem: string): Fault {
+  const fix =
+    'A dtoverlay line in /boot/firmware/config.txt is the usual cause. Remove that line, and reboot.';
+  return new UnavailableFault('SPI', false, 'Screen', problem, fix);
+}
+
+function heldBy(driver: string, path: string): Fault {
+  return taken(`${path} does not exist, because the kernel driver ${driver} holds the screen.`);
+}
+
 function faultFor(path: string, error: unknown): Fault {
-  if (codeOf(error) === 'ENOENT') return busIsOff('Screen', path, 'SPI');
+  if (error instanceof Fault) return error;
+  if (codeOf(error) === 'ENOENT') {
+    return isSpiOn()
+      ? taken(`SPI is on, but ${path} does not exist.`)
+      : busIsOff('Screen', path, 'SPI');
+  }
   if (codeOf(error) === 'EACCES') return forbidden('Screen', path, 'spi');
   return new Fault(
     'Screen',

@@ -1,21 +1,25 @@
+import type { Calibration } from '../../drivers/joystick';
 import { openAdc, checkI2c } from '../../drivers/pi/adc';
 import { ADDONS, loadAddon } from '../../drivers/pi/addons';
 import { findGpioChip } from '../../drivers/pi/gpio';
 import { piModel } from '../../drivers/pi/machine';
 import { PiHardware } from '../../drivers/pi/open';
 import { DeviceWait } from '../../drivers/pi/device-wait';
-import { findSpi } from '../../drivers/pi/spi';
+import { findSpi, spiDriver } from '../../drivers/pi/spi';
 import { St7789 } from '../../drivers/st7789';
 import type { ButtonName, Ports } from '../../drivers/wiring';
 import { Device } from '../console/device';
+import { BootReport } from '../doctor/boot-files/report';
 import { diagnoseBus } from '../doctor/bus-speed';
 import { Checklist, formatCheck } from '../doctor/checklist';
-import { diagnoseAdc, diagnoseAxis, diagnoseButton, diagnoseNode } from '../doctor/diagnoses';
+import { diagnoseAdc, diagnoseButton, diagnoseNode } from '../doctor/diagnoses';
 import { pictureGuide } from '../doctor/guide';
+import { peekSaves } from '../doctor/saved';
+import { diagnoseStick } from '../doctor/stick';
 import { version } from '../system/paths';
 import { type Config, type ConfigFlags, loadConfig } from '../config/config';
 import { localeLanguage } from '../config/language';
-import { SERVICE_FOLDER } from '../system/state-folder';
+import { SERVICE_FOLDER, stateFolder } from '../system/state-folder';
 import { Gestures } from '../input/gestures';
 import { TestPicture } from '../shell/screens/test-picture';
 import { gameCalled, openLibrary } from '../console/launch';
@@ -61,6 +65,8 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
     for (const name of ADDONS) loadAddon(name);
     return `${ADDONS.join(', ')} load`;
   });
+  const boot = config && new BootReport(config, spiDriver(config.screen.chipSelect));
+  if (boot) list.checkBootFiles(boot);
   const hasSpi = await list.check('SPI', () =>
     findSpi(config?.screen.chipSelect ?? 0, new DeviceWait({ ms: 0 })),
   );
@@ -69,7 +75,7 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
     const { label, base } = findGpioChip();
     return `${label}, numbered from ${base}`;
   });
-  if (!config || !hasAddons || !hasSpi || !hasGpio) {
+  if (!config || !boot || !hasAddons || !hasSpi || !hasGpio) {
     list.skip('Stick, buttons and screen', 'fix the problems above first');
     return undefined;
   }
@@ -81,16 +87,21 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
   else if (!hasI2c || !(await list.check('ADC', () => diagnoseAdc(stick.address, openAdc)))) {
     list.skip('Stick', 'its axes are read through the ADC');
   } else {
-    await list.check('Stick X', () => diagnoseAxis('X', stick.x.channel, ports.analog!));
-    await list.check('Stick Y', () => diagnoseAxis('Y', stick.y.channel, ports.analog!));
+    for (const { name, test } of await diagnoseStick(stick, ports.analog!, savedCalibration()))
+      await list.check(name, test);
   }
   for (const [name, bcm] of Object.entries(config.buttons)) {
     await list.check(`Button ${name}`, () =>
-      diagnoseButton(bcm, ports.buttons[name as ButtonName]!),
+      diagnoseButton(bcm, ports.buttons[name as ButtonName]!, boot.settings),
     );
   }
-  await list.check('Bus speed', () => diagnoseBus(ports));
+  await list.check('Bus speed', () => diagnoseBus(ports, boot.settings));
   return ports;
+}
+
+/** The service's calibration counts most, because the service is the console that starts at boot. */
+function savedCalibration(): Calibration {
+  return { ...peekSaves(stateFolder()).calibration, ...peekSaves(SERVICE_FOLDER).calibration };
 }
 
 async function openPorts(list: Checklist, config: Config): Promise<Ports | undefined> {
@@ -113,6 +124,7 @@ async function showTestPicture(config: Config, ports: Ports, stop: AbortSignal):
   await panel.reset();
   const device = new Device({ wiring: config, ports, panel, log });
   const picture = new TestPicture(device.controls.stick, finish);
+  device.controls.stick?.calibrate(savedCalibration());
   const gestures = new Gestures();
   device.display.canvas.language = config.language ?? localeLanguage();
   await device.run(

@@ -1,6 +1,7 @@
 // The second half of the installer. scripts/install.sh has already checked the machine and built this.
 import { Command } from 'commander';
 import { Fault } from '../../drivers/fault';
+import { spiDriver } from '../../drivers/pi/spi';
 import { applyAll, describe } from '../install/changes';
 import { planInstall, planUninstall } from '../install/plan';
 import { run, type System } from '../install/system';
@@ -15,16 +16,19 @@ interface Flags {
 
 function install({ board, user, dryRun, uninstall }: Flags): void {
   const system: System = { path: (file) => file, run };
-  const { changes, notes } = uninstall
+  const { changes, notes, problems } = uninstall
     ? planUninstall(system)
-    : planInstall(system, { built: packagePath(), board, user });
+    : planInstall(system, { built: packagePath(), board, user, spiDriver });
   if (dryRun) {
     console.log(changes.map(describe).join('\n'));
     console.log('\nThis was a dry run: nothing was changed.');
-    return;
+  } else {
+    applyAll(changes, console.log);
+    console.log(`\n${notes.join('\n')}`);
   }
-  applyAll(changes, console.log);
-  console.log(`\n${notes.join('\n')}`);
+  for (const { text, isCertain } of problems)
+    console.error(`\n${isCertain ? 'Problem' : 'Warning'}: ${text}`);
+  if (problems.some(({ isCertain }) => isCertain)) process.exitCode = 1;
 }
 
 // Only a few seconds of work are left, and it is safer to finish them than to stop halfway.

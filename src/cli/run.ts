@@ -1,25 +1,45 @@
 import '../system/small-heap';
 import { join } from 'node:path';
 import { systemClock } from '../../drivers/clock';
+import { Fault } from '../../drivers/fault';
 import { PiHardware } from '../../drivers/pi/open';
 import { DeviceWait } from '../../drivers/pi/device-wait';
-import { loadConfig } from '../config/config';
+import { findSpi, spiDriver } from '../../drivers/pi/spi';
+import type { Wiring } from '../../drivers/wiring';
+import { type Config, loadConfig } from '../config/config';
+import { ConfigMistake } from '../config/mistakes';
 import { stateFolder } from '../system/state-folder';
 import { boot } from '../console/boot';
-import { planLaunch, type PlayFlags } from '../console/launch';
+import { type Launch, openLibrary, planLaunch, type PlayFlags } from '../console/launch';
 import { serviceNotifier, systemdSender } from '../system/systemd';
 import { powerOff } from '../system/power';
-import { log, stopSignal } from '../system/process';
+import { BAD_CONFIG, log, stopSignal } from '../system/process';
 
 export async function run(flags: PlayFlags): Promise<void> {
   const stop = stopSignal();
-  const config = loadConfig(flags);
-  const launch = await planLaunch(flags, config, log);
-  const deviceWait = new DeviceWait({
-    signal: stop,
-    onWait: ({ part }) => log(`${part}: not there yet. Waiting up to 10 s.`),
+  const onTurn = notifier();
+  const load = async (): Promise<{ config: Config; launch: Launch }> => {
+    const config = loadConfig(flags);
+    return { config, launch: await planLaunch(flags, config, log) };
+  };
+  const { config, launch } = await load().catch(async (error) => {
+    if (!(error instanceof ConfigMistake)) throw error;
+    const { waitForGoodConfig } = await import('../console/config-error');
+    const { peekSaves } = await import('../doctor/saved');
+    const fixed = await waitForGoodConfig({
+      load,
+      watched: [error.file, openLibrary().folder],
+      boardFlag: flags.board,
+      chosenLanguage: peekSaves(stateFolder()).language,
+      hardwareFor: (wiring) => errorScreenHardware(wiring, stop),
+      stop,
+      onTurn,
+      logError: console.error,
+      log,
+    });
+    return fixed ?? process.exit(BAD_CONFIG);
   });
-  const hardware = new PiHardware(config, deviceWait);
+  const hardware = hardwareFor(config, stop);
   // When the process ends for any reason, the backlight goes off and the pins are released.
   process.on('exit', () => hardware.close());
   try {
@@ -29,7 +49,7 @@ export async function run(flags: PlayFlags): Promise<void> {
       saveFile: join(stateFolder(), 'saves.json'),
       link: { bind: flags.host ?? '0.0.0.0' },
       powerOff,
-      onTurn: notifier(),
+      onTurn,
       log,
     });
     log(
@@ -37,10 +57,41 @@ export async function run(flags: PlayFlags): Promise<void> {
     );
     await pipocket.run(stop);
   } catch (error) {
+    if (error instanceof Fault) throw await withCause(error, config);
     if (error !== stop.reason) throw error;
   }
   log('Stopped.');
   process.exit(0);
+}
+
+function hardwareFor(wiring: Wiring, stop: AbortSignal): PiHardware {
+  const deviceWait = new DeviceWait({
+    signal: stop,
+    onWait: ({ part }) => log(`${part}: not there yet. Waiting up to 10 s.`),
+  });
+  return new PiHardware(wiring, deviceWait);
+}
+
+/** Only the service starts so early that SPI may still come. A command does not wait for it. */
+function errorScreenHardware(
+  wiring: Wiring,
+  stop: AbortSignal,
+): Pick<PiHardware, 'openScreen' | 'close'> {
+  const hardware = hardwareFor(wiring, stop);
+  return {
+    async openScreen() {
+      if (!process.env.NOTIFY_SOCKET)
+        await findSpi(wiring.screen.chipSelect, new DeviceWait({ ms: 0 }));
+      return hardware.openScreen();
+    },
+    close: () => hardware.close(),
+  };
+}
+
+/** Names the line of config.txt that stops the hardware from opening, if there is one. */
+async function withCause(fault: Fault, wiring: Wiring): Promise<unknown> {
+  const { BootReport } = await import('../doctor/boot-files/report');
+  return new BootReport(wiring, spiDriver(wiring.screen.chipSelect)).explain(fault);
 }
 
 function notifier(): ReturnType<typeof serviceNotifier> | undefined {

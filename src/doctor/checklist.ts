@@ -1,17 +1,23 @@
 import { ConfigFault, Fault, messageOf } from '../../drivers/fault';
+import { describeClash } from './boot-files/clashes';
+import type { Place } from './boot-files/lines';
+import type { BootReport } from './boot-files/report';
 
 export interface Check {
   name: string;
-  status: 'ok' | 'failed' | 'skipped';
+  status: 'ok' | 'warning' | 'failed' | 'skipped';
   detail: string;
   mend?: string;
+  /** The line of a boot file that the check is about. */
+  place?: Place;
 }
 
-const MARKS = { ok: '  ok  ', failed: 'FAILED', skipped: '  --  ' };
+const MARKS = { ok: '  ok  ', warning: ' WARN ', failed: 'FAILED', skipped: '  --  ' };
 
 /** Runs checks in order, and keeps what each found. */
 export class Checklist {
   readonly checks: Check[] = [];
+  private boot?: BootReport;
 
   constructor(private readonly onCheck: (check: Check) => void) {}
 
@@ -25,8 +31,21 @@ export class Checklist {
       this.add({ name, status: 'ok', detail: await test() });
       return true;
     } catch (error) {
-      this.add({ name, status: 'failed', ...explain(error) });
+      this.add({ name, status: 'failed', ...explain(this.boot?.explain(error) ?? error) });
       return false;
+    }
+  }
+
+  /** Adds a check for each clash. The report also improves the advice of the checks after it. */
+  checkBootFiles(boot: BootReport): void {
+    const name = 'Boot files';
+    this.boot = boot;
+    if (!boot.hasConfigTxt) this.skip(name, 'there is no config.txt in /boot/firmware');
+    else if (boot.clashes.length === 0)
+      this.add({ name, status: 'ok', detail: 'no known line clashes with this wiring' });
+    for (const clash of boot.clashes) {
+      const status = clash.isCertain ? 'failed' : 'warning';
+      this.add({ name, status, detail: describeClash(clash), mend: clash.fix, place: clash.place });
     }
   }
 
@@ -52,5 +71,5 @@ function explain(error: unknown): Pick<Check, 'detail' | 'mend'> {
 
 export function formatCheck({ name, status, detail, mend }: Check): string {
   const line = `[${MARKS[status]}] ${name}: ${detail}`;
-  return mend ? `${line}\n         ${mend}` : line;
+  return mend ? `${line}\n${mend}`.replaceAll('\n', '\n         ') : line;
 }

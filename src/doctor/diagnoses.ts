@@ -1,8 +1,8 @@
 // Each function says what it found, or throws a Fault that names the wire or the setting.
-import { AT_REST, averageOf, NOMINAL_TRAVEL, offCentre, spreadOf } from '../../drivers/stick-volts';
-import { Fault } from '../../drivers/fault';
+import { Fault, UnavailableFault } from '../../drivers/fault';
 import { describeLine, needsPullUp } from '../../drivers/header';
 import type { AnalogInput, InputPin } from '../../drivers/ports';
+import type { BootSettings } from './boot-files/settings';
 
 const ADC_ADDRESSES = new Map([
   [0x48, 'GND'],
@@ -52,43 +52,16 @@ export async function diagnoseAdc(
   throw fault;
 }
 
-export async function diagnoseAxis(
-  name: 'X' | 'Y',
-  channel: number,
-  adc: AnalogInput,
-): Promise<string> {
-  const readings: number[] = [];
-  while (readings.length < AT_REST.readings) readings.push(await adc.read(channel));
-  const volts = averageOf(readings);
-  const noise = spreadOf(readings);
-  const found = `A${channel} rests at ${volts.toFixed(2)} V, with ${Math.round(noise * 1000)} mV of noise`;
-  const wire = `the wire from the stick's VR${name.toLowerCase()} to the ADS1115's A${channel}`;
-  const fail = (mend: string): never => {
-    throw new Fault(
-      'Stick',
-      `${found}; it should be steady, near ${NOMINAL_TRAVEL.centre} V.`,
-      `Let go of the stick if you are holding it. ${mend}`,
-    );
-  };
-  if (noise > AT_REST.noiseVolts)
-    fail(`Otherwise a contact is loose: check ${wire}, and the stick's GND.`);
-  if (offCentre(volts) <= AT_REST.offCentreVolts) return found;
-  if (volts < 0.2) fail('Otherwise the stick has no power: wire its +5V pin to 3.3 V (pin 17).');
-  if (volts < NOMINAL_TRAVEL.centre) fail(`Otherwise the input is floating: check ${wire}.`);
-  if (volts > 3.0) fail('Otherwise the stick has no ground: wire its GND to pin 9.');
-  return fail(
-    'Otherwise the stick is on 5 V, which can harm the ADS1115: move its +5V pin to 3.3 V (pin 17).',
-  );
-}
-
-export function diagnoseButton(bcm: number, pin: InputPin): string {
+export function diagnoseButton(bcm: number, pin: InputPin, boot: BootSettings): string {
   if (pin.read()) return `${describeLine(bcm)} is released`;
-  const wiring = 'If the button has four legs, use two legs that are diagonally opposite.';
-  throw new Fault(
-    'Buttons',
-    `${describeLine(bcm)} reads as held.`,
-    needsPullUp(bcm)
-      ? `This pin needs a pull-up. Run scripts/install.sh again, or add "gpio=${bcm}=ip,pu" to /boot/firmware/config.txt. Then reboot. ${wiring}`
-      : `Let go of the button. If you are not holding it, its pin is shorted to ground. ${wiring}`,
-  );
+  const problem = `${describeLine(bcm)} reads as held.`;
+  const legs = 'If the button has four legs, use two legs that are diagonally opposite.';
+  const short = `Let go of the button. If you are not holding it, its pin is shorted to ground. ${legs}`;
+  const pull = boot.pins.get(bcm)?.pull;
+  let fix = short;
+  if (needsPullUp(bcm) && pull?.value === 'pu')
+    fix = `If you have not rebooted since you installed pipocket, reboot. ${short}`;
+  else if (needsPullUp(bcm))
+    fix = `This pin needs a pull-up. Run scripts/install.sh again, or add "gpio=${bcm}=ip,pu" to /boot/firmware/config.txt. Then reboot. ${legs}`;
+  throw new UnavailableFault(bcm, false, 'Buttons', problem, fix);
 }

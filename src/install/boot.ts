@@ -3,20 +3,37 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { Fault } from '../../drivers/fault';
 import type { Wiring } from '../../drivers/wiring';
+import type { Clash } from '../doctor/boot-files/clashes';
+import { CONFIG_TXT } from '../doctor/boot-files/lines';
+import { BootReport, readIfPossible } from '../doctor/boot-files/report';
+import { readPi } from '../doctor/boot-files/settings';
 import { type Change, setFile } from './changes';
 import { CMDLINE_TXT, withBuffer, withoutBuffer } from './cmdline-txt';
-import { CONFIG_TXT, firmwareLines, withBlock, withoutBlock } from './config-txt';
+import { firmwareLines, withBlock, withoutBlock } from './config-txt';
 import { read, type System } from './system';
 
 type Edit = (text: string) => string;
 
 const BACKUP = '.before-pipocket';
 
-export function setUpBoot(system: System, wiring: Wiring): Change[] {
-  return [
-    ...edit(system, CONFIG_TXT, (text) => withBlock(text, firmwareLines(wiring)), withoutBlock),
-    ...edit(system, CMDLINE_TXT, withBuffer, withoutBuffer),
-  ];
+/** The clashes are those that will remain after the changes. Only the user may fix their own lines. */
+export function setUpBoot(
+  system: System,
+  wiring: Wiring,
+  spiDriver?: string,
+): { changes: Change[]; clashes: Clash[] } {
+  const readNow = (file: string): string | undefined => readIfPossible(system.path(file));
+  const lines = firmwareLines(wiring, readPi(readNow));
+  const planned = withBlock(readBootFile(system, CONFIG_TXT), lines);
+  const readPlanned = (file: string): string | undefined =>
+    file === CONFIG_TXT ? planned : readNow(file);
+  return {
+    changes: [
+      ...edit(system, CONFIG_TXT, () => planned, withoutBlock),
+      ...edit(system, CMDLINE_TXT, withBuffer, withoutBuffer),
+    ],
+    clashes: new BootReport(wiring, spiDriver, readPlanned).clashes,
+  };
 }
 
 export function restoreBoot(system: System): Change[] {

@@ -13,10 +13,18 @@ export interface Change {
   undo?(): void;
 }
 
+export interface Problem {
+  text: string;
+  /** True if a part of the console cannot work until the user fixes this. */
+  isCertain: boolean;
+}
+
 export interface Plan {
   changes: Change[];
   /** What to tell the user afterwards. */
   notes: string[];
+  /** What the user must still look at. These are shown after a dry run too. */
+  problems: Problem[];
 }
 
 export function command(system: System, words: string[], undo?: string[]): Change {

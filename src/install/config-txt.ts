@@ -2,11 +2,10 @@
 import { Fault } from '../../drivers/fault';
 import { needsPullUp } from '../../drivers/header';
 import type { Wiring } from '../../drivers/wiring';
+import { BLOCK, CONFIG_TXT } from '../doctor/boot-files/lines';
+import { isModel, type Pi } from '../doctor/boot-files/sections';
 
-export const CONFIG_TXT = '/boot/firmware/config.txt';
-
-const BEGIN = '# BEGIN pipocket';
-const END = '# END pipocket';
+const { begin: BEGIN, end: END } = BLOCK;
 // The first section may come after a byte order mark, which is three bytes long.
 const SECTIONS = /(?<=^(\xef\xbb\xbf)?[ \t]*)\[.*?\]/gm;
 
@@ -14,13 +13,13 @@ const SECTIONS = /(?<=^(\xef\xbb\xbf)?[ \t]*)\[.*?\]/gm;
 const PWM_FUNCTION: Record<number, number> = { 12: 4, 13: 4, 18: 2, 19: 2 };
 
 /** What the firmware must set up for this wiring. */
-export function firmwareLines({ buttons, piezo }: Pick<Wiring, 'buttons' | 'piezo'>): string[] {
-  const lines = [
-    'dtparam=spi=on',
-    'dtparam=i2c_arm=on',
-    'dtparam=i2c_arm_baudrate=400000',
-    'core_freq_fixed=1',
-  ];
+export function firmwareLines(
+  { buttons, piezo }: Pick<Wiring, 'buttons' | 'piezo'>,
+  pi: Pi = {},
+): string[] {
+  const lines = ['dtparam=spi=on', 'dtparam=i2c_arm=on', 'dtparam=i2c_arm_baudrate=400000'];
+  // The Pi 5's SPI clock does not follow the core clock, so this would only waste power there.
+  if (!isModel(pi, 'pi5')) lines.push('core_freq_fixed=1');
   const pulledUp = Object.values(buttons).filter(needsPullUp);
   if (pulledUp.length > 0) lines.push(`gpio=${pulledUp.sort((a, b) => a - b).join(',')}=ip,pu`);
   if (piezo !== undefined) {

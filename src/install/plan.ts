@@ -1,11 +1,13 @@
 // The steps of installing and uninstalling. Planning only reads and checks. It changes nothing.
 import { existsSync, readFileSync } from 'node:fs';
+import { Library } from '../authoring/library';
+import { describeClash } from '../doctor/boot-files/clashes';
 import { packagePath } from '../system/paths';
 import { type Config, loadConfig, SYSTEM_CONFIG } from '../config/config';
 import { SERVICE_FOLDER } from '../system/state-folder';
 import * as accounts from './accounts';
 import { restoreBoot, setUpBoot } from './boot';
-import { type Change, command, type Plan, setFile } from './changes';
+import { type Change, command, type Plan, type Problem, setFile } from './changes';
 import { withBoard } from './config-toml';
 import * as program from './program';
 import * as service from './service';
@@ -20,15 +22,25 @@ export interface Request {
   board?: string;
   /** The user who ran sudo. */
   user?: string;
+  /** The kernel driver that holds that SPI device now, if there is one. */
+  spiDriver?(chipSelect: number): string | undefined;
 }
 
-export function planInstall(system: System, { built, board, user }: Request): Plan {
+export function planInstall(system: System, request: Request): Plan {
+  const { built, board, user } = request;
   const { config, edits } = planConfig(system, board);
-  const boot = setUpBoot(system, config);
+  const spiDriver = request.spiDriver?.(config.screen.chipSelect);
+  const { changes: boot, clashes } = setUpBoot(system, config, spiDriver);
+  const hasClash = clashes.some(({ isCertain }) => isCertain);
   const grants = user === undefined ? [] : accounts.grantHardware(system, user);
   const isNew = !program.isInstalledCopy(system, built);
   const wasRunning = service.isRunning(system);
-  const needsReboot = boot.length > 0 || read(system, REBOOT_DUE) !== undefined;
+  // A line that clashes stays in effect until a reboot, even after the user has removed it.
+  const needsReboot =
+    boot.length > 0 ||
+    hasClash ||
+    spiDriver !== undefined ||
+    read(system, REBOOT_DUE) !== undefined;
 
   const changes = [
     ...(isNew ? program.stageProgram(system, built) : []),
@@ -51,10 +63,24 @@ export function planInstall(system: System, { built, board, user }: Request): Pl
     `pipocket is installed for the board "${config.board}". Its settings are in ${SYSTEM_CONFIG}.`,
     'If the screen stays blank, run "sudo systemctl stop pipocket" and then "pipocket doctor".',
   ];
-  if (config.piezo !== undefined) notes.push('The piezo needs the PWM, so analogue audio is off.');
+  if (config.piezo !== undefined)
+    notes.push("The console's sound needs the PWM, so analogue audio is off.");
   if (grants.length > 0) notes.push(`${user} can use the hardware after logging in again.`);
-  notes.push(needsReboot ? 'Reboot to finish: sudo reboot' : 'No reboot is needed.');
-  return { changes, notes };
+  if (hasClash) notes.push('Fix the lines named below. Then reboot to finish: sudo reboot');
+  else notes.push(needsReboot ? 'Reboot to finish: sudo reboot' : 'No reboot is needed.');
+  const problems = clashes.map((clash) => ({
+    text: `${describeClash(clash)}\n${clash.fix}`,
+    isCertain: clash.isCertain,
+  }));
+  return { changes, notes, problems: [...problems, ...missingGame(system, config)] };
+}
+
+/** The service counts as started while it shows a config error, so starting it cannot find this. */
+function missingGame(system: System, { game }: Config): Problem[] {
+  if (game === undefined || new Library(system.path(`${SERVICE_FOLDER}/games`)).find(game))
+    return [];
+  const text = `${SYSTEM_CONFIG}: there is no game called "${game}". The screen will show this error.\nCorrect the "game" line, or add the game with "sudo pipocket add".`;
+  return [{ text, isCertain: true }];
 }
 
 function planConfig(system: System, board?: string): { config: Config; edits: Change[] } {
@@ -81,5 +107,5 @@ export function planUninstall(system: System): Plan {
     `Your config (${SYSTEM_CONFIG}) and your saves and games (${SERVICE_FOLDER}) are kept.`,
   ];
   if (boot.length > 0) notes.push('Reboot to put the pins back as they were: sudo reboot');
-  return { changes, notes };
+  return { changes, notes, problems: [] };
 }

@@ -2,7 +2,7 @@ import { ConfigFault, Fault } from '../../drivers/fault';
 import { GameError } from './game-error';
 
 /** The exit status EX_CONFIG. systemd does not restart the service after it. */
-const BAD_CONFIG = 78;
+export const BAD_CONFIG = 78;
 
 // The game must go on even if the program that reads the log has gone.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

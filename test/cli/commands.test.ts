@@ -5,7 +5,7 @@ import { VirtualClock } from '../../drivers/virtual/clock';
 import { version } from '../../package.json';
 import { serviceNotifier } from '../../src/system/systemd';
 import { gameSource, scratch } from '../support/files';
-import { pipocket } from '../support/processes';
+import { pipocket, ROOT } from '../support/processes';
 
 const offThePi = piModel() ? test.skip : test;
 
@@ -23,7 +23,7 @@ test('--version, and --help with an example for every command', () => {
 
 test.each([
   [['run', '--config', 'bad.toml'], 78, /^bad.toml: screen.dc cannot be 99/],
-  [['run', '--config', 'game.toml'], 78, /^game.toml: there is no game called "tetris".\n.*pong/],
+  [['sim', '--config', 'game.toml'], 78, /^game.toml: there is no game called "tetris".\n.*pong/],
   [['sim', '--board', 'nes'], 78, /^--board: there is no board/],
   [['sim', '--port', 'http'], 1, /whole number from 0 to 65535/],
   [['sim', '--host', 'everywhere'], 1, /not an IPv4 address/],
@@ -49,10 +49,11 @@ offThePi(
     const { status, stdout } = pipocket(['doctor', '--json']);
     const { ok, checks } = JSON.parse(stdout);
     expect({ status, ok }).toEqual({ status: 1, ok: false });
-    expect(checks.slice(0, 6).map(({ name }) => name)).toEqual([
+    expect(checks.slice(0, 7).map(({ name }) => name)).toEqual([
       'Config',
       'Node',
       'Addons',
+      'Boot files',
       'SPI',
       'I2C',
       'GPIO chip',
@@ -61,12 +62,30 @@ offThePi(
   },
 );
 
+offThePi('with no screen to show it on, a mistake in the config ends run at once', () => {
+  const cwd = scratch({ 'game.toml': 'game = "tetris"' });
+  expect(pipocket(['run', '--config', 'game.toml'], { cwd })).toEqual({
+    status: 78,
+    stdout: '',
+    stderr: expect.stringMatching(/^game.toml: there is no game called "tetris".\n.*pong.*\n$/),
+  });
+});
+
 offThePi('the doctor finds a boot game that does not exist', () => {
   const cwd = scratch({ 'game.toml': 'game = "pnog"' });
   const [config] = JSON.parse(
     pipocket(['doctor', '--json', '--config', 'game.toml'], { cwd }).stdout,
   ).checks;
   expect(config).toMatchObject({ status: 'failed', mend: expect.stringContaining('pong') });
+});
+
+test('npm start refuses an ARMv6 Pi before it installs anything', () => {
+  const script = `require('node:os').machine = () => 'armv6l'; require('./scripts/start')`;
+  expect(pipocket([], { cwd: ROOT, command: [process.execPath, '-e', script] })).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('ARMv6'),
+  });
 });
 
 test('new, add, list and remove', () => {

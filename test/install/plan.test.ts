@@ -94,6 +94,28 @@ onUnix('on a fresh Pi', () => {
     }
   });
 
+  test('a Pi 5 does not get core_freq_fixed', () => {
+    pi.write('/sys/firmware/devicetree/base/model', 'Raspberry Pi 5 Model B Rev 1.0\0');
+    install();
+    expect(pi.read(BOOT)).toContain('dtparam=spi=on');
+    expect(pi.read(BOOT)).not.toContain('core_freq_fixed');
+  });
+
+  test('a line that clashes is named by file and line, and is left as it is', () => {
+    const [config, screen] = ['dtparam=spi=off\ninclude lcd.txt\n', '#\ndtoverlay=tft35a\n'];
+    pi.write(BOOT, config);
+    pi.write('/boot/firmware/lcd.txt', screen);
+    expect(plan().problems).toEqual([
+      {
+        isCertain: true,
+        text: expect.stringMatching(/^.boot.firmware.lcd.txt, line 2: .*\nRemove/),
+      },
+    ]);
+    install();
+    expect(pi.read(BOOT).slice(0, config.length)).toBe(config);
+    expect(pi.read('/boot/firmware/lcd.txt')).toBe(screen);
+  });
+
   test('a config.txt that is not UTF-8 keeps its bytes', () => {
     const latin1 = Buffer.from('# écran\n', 'latin1');
     pi.write(BOOT, latin1);
@@ -145,6 +167,29 @@ onUnix('on a working console', () => {
     expect(pi.read(TOML)).toBe('# Zoé’s\r\nboard = "gamepi13"\r\nlanguage = "fr"\r\n');
     expect(pi.read(BOOT)).toContain('\ngpio=13,16,19,20,21,26=ip,pu\n');
     expect(pi.read(`${BOOT}.before-pipocket`)).toBe(CONFIG_TXT);
+  });
+
+  test('SPI turned off below the block is named, and its fix needs a reboot', () => {
+    const good = pi.read(BOOT);
+    pi.write(BOOT, `${good}dtparam=spi=off\n`);
+    expect(plan().problems).toMatchObject([
+      { text: expect.stringContaining(`line ${good.split('\n').length}: "dtparam=spi=off"`) },
+    ]);
+    expect(install()).not.toContain('No reboot');
+    pi.write(BOOT, good);
+    expect(plan().problems).toEqual([]);
+    expect(install()).toContain('Reboot to finish');
+  });
+
+  test('a kernel driver that still holds the screen needs a reboot', () => {
+    expect(install({ spiDriver: () => 'fb_st7789v' })).toContain('Reboot to finish');
+  });
+
+  test('a game that the service does not have is named', () => {
+    pi.write(TOML, 'game = "pnog"');
+    expect(plan().problems).toMatchObject([{ text: expect.stringContaining('called "pnog"') }]);
+    pi.write(TOML, 'game = "pong"');
+    expect(plan().problems).toEqual([]);
   });
 
   test('a piezo in the config gets its overlay, and a note about the audio', () => {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { loadConfig } from '../../src/config/config';
 import { CMDLINE_TXT, CONFIG_TXT } from '../install/samples';
-import { rows } from '../support/pictures';
+import { rows, shows } from '../support/pictures';
 import { Guest } from './guest';
 import { Handheld } from './handheld';
 import { type Image, makeImage, PROJECT } from './image';
@@ -63,6 +63,14 @@ END
     cat /run/probe.out`;
 }
 
+/** Runs the installer with other programs in /usr/local/bin. They go away when it ends. */
+function withLocalBin(makePrograms: string, makeHomeFiles = ':'): string {
+  return `unshare --mount bash -e << 'END'
+    mount -t tmpfs none /usr/local/bin; cd /usr/local/bin; ${makePrograms}
+    ${makeHomeFiles}; trap 'rm -f /home/node' EXIT
+    ${SCRIPT} --dry-run\nEND`;
+}
+
 beforeAll(async () => {
   image = makeImage();
   guest = await Guest.boot(image, cmdline);
@@ -82,6 +90,11 @@ describe('on a fresh Pi', () => {
   test.each([
     [`runuser -u maker -- ${SCRIPT}`, 'this needs root'],
     [`unshare --mount sh -c 'umount /sys/firmware && ${SCRIPT}'`, 'not a Raspberry Pi'],
+    [withLocalBin(`printf '#!/bin/sh\\necho armv6l' > uname; chmod +x uname`), 'ARMv6'],
+    [
+      withLocalBin('ln -s /home/node node', 'ln -s /usr/bin/node /home/node'),
+      'cannot see that folder',
+    ],
     [`${SCRIPT} --board '$(reboot)'`, 'no board called "$(reboot)"'],
     [`${SCRIPT} --bored gamepi13`, "unrecognized option '--bored'"],
     [`${SCRIPT} gamepi13`, 'write --board before it'],
@@ -105,6 +118,22 @@ describe('on a fresh Pi', () => {
     expect(await guest.run(SNAPSHOT)).toBe(untouched);
   });
 
+  test('a disk too small for the program stops the install, and no copy is left', async () => {
+    const script = `mount -t tmpfs -o size=2M none /opt; ${INSTALL} || echo "status $?, left: [$(ls /opt)]"`;
+    expect(await guest.run(`unshare --mount bash -e << 'END'\n${script}\nEND`)).toMatch(
+      /No space left.*were undone.*status 1, left: \[\]$/s,
+    );
+  });
+
+  test('a full boot partition stops the install, and its files stay whole', async () => {
+    await guest.attempt('cat /dev/zero > /boot/firmware/filler');
+    const result = await guest.attempt(INSTALL);
+    await guest.run('rm /boot/firmware/filler');
+    expect(result).toEqual({ status: 1, output: expect.stringMatching(/ENOSPC.*were undone/s) });
+    expect(await guest.run('ls -A /boot/firmware')).toBe('cmdline.txt\nconfig.txt');
+    expect(await guest.run('cat /boot/firmware/*')).toBe((CMDLINE_TXT + CONFIG_TXT).trim());
+  });
+
   test('the installer installs, and asks for a reboot', async () => {
     expect(await guest.run(INSTALL)).toMatch(/sudo reboot$/);
     expect(await guest.run('find /opt/pipocket ! -user root; find /home/maker -user root')).toBe(
@@ -115,6 +144,17 @@ describe('on a fresh Pi', () => {
   test('run again from the same clone, it adds a piezo with no build and no network', async () => {
     await guest.run(`sed -i 's/^# piezo/piezo/' ${TOML}; runuser -u maker -- sudo ${SCRIPT}`);
     expect(await guest.run('cat /boot/firmware/config.txt')).toContain('dtoverlay=pwm,pin=12');
+  });
+
+  test('the installer names a line that clashes, and fails', async () => {
+    await guest.run(`echo dtoverlay=w1-gpio > /boot/firmware/extra.txt
+      echo include EXTRA.TXT >> /boot/firmware/config.txt`);
+    const result = await guest.attempt(`runuser -u maker -- sudo ${SCRIPT}`);
+    await guest.run(`rm /boot/firmware/extra.txt; sed -i '$d' /boot/firmware/config.txt`);
+    expect(result).toEqual({
+      status: 1,
+      output: expect.stringContaining('EXTRA.TXT, line 1: "dtoverlay=w1-gpio" takes GPIO 4'),
+    });
   });
 
   test('the sandboxed user may power off, and others may not', async () => {
@@ -244,16 +284,43 @@ describe('at the next boot', () => {
     expect(page).toMatch(/^HTTP\/1.1 200 OK.*<html/is);
   });
 
-  test('a bad config is explained, and not retried', async () => {
-    await guest.attempt(`echo 'pieso = 12' >> ${TOML}; systemctl restart pipocket`);
+  test('a mistake in the config stays on the screen, and its fix starts the console', async () => {
+    await guest.run(`echo 'pieso = 12' >> ${TOML}; systemctl restart pipocket`);
+    expect(await handheld.look()).toShow('sound.pieso is not');
+    expect(await journal()).toContain('sound.pieso is not a key');
+    const [pid, fedAt] = [await unit('MainPID'), await unit('WatchdogTimestampMonotonic')];
+    await guest.until(
+      'it is fed',
+      async () => (await unit('WatchdogTimestampMonotonic')) !== fedAt,
+    );
+
+    await guest.run(`sed -i '/pieso/d; /^game/d' ${TOML}`);
+    await guest.until('the launcher opens', async () => shows(await handheld.look(), 'Pong'));
+    await clickIntoPong();
+    expect(await unit('MainPID')).toBe(pid);
+  });
+
+  test('while a mistake is on the screen, a restart works and a stop gives status 78', async () => {
+    await guest.run(`echo 'pieso = 12' >> ${TOML}; systemctl restart pipocket`);
+    await guest.run('systemctl restart pipocket');
+    expect(await unit('SubState')).toBe('running');
+    await guest.run('systemctl stop pipocket');
+    expect(await unit('ExecMainStatus')).toBe('78');
+    expect((await handheld.look()).isOn).toBe(false);
+  });
+
+  test("a mistake in the screen's pins is explained in the log, and not retried", async () => {
+    await guest.attempt(
+      `sed -i '/pieso/d; s/^# rotation.*/dc = 99/' ${TOML}; systemctl restart pipocket`,
+    );
     // A unit that will be restarted is "activating" meanwhile.
     expect(await unit('ActiveState')).toBe('failed');
     expect(await unit('ExecMainStatus')).toBe('78');
-    expect(await journal()).toContain('sound.pieso is not a key');
+    expect(await journal()).toContain('screen.dc cannot be 99');
   });
 
   test('uninstalling a running console leaves only the config and the saves', async () => {
-    await guest.run(`sed -i /pieso/d ${TOML}; systemctl start pipocket; ${SCRIPT} --uninstall`);
+    await guest.run(`sed -i /^dc/d ${TOML}; systemctl start pipocket; ${SCRIPT} --uninstall`);
     expect((await handheld.look()).isOn).toBe(false);
     expect(await guest.run('cat /boot/firmware/*')).toBe((CMDLINE_TXT + CONFIG_TXT).trim());
     const left = await guest.run(`find /etc /opt /usr/local /var/lib -name '*pipocket*' | sort`);

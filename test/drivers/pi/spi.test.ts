@@ -41,6 +41,19 @@ test('says how to turn SPI on, or to be allowed to use it', async () => {
   await expect(pi.clock.finish(open())).rejects.toThrow(/SPI is off.\n.*dtparam=spi=on/);
 });
 
+test('names a kernel driver that holds the device, without waiting', async () => {
+  pi.files.delete('/dev/spidev0.0');
+  pi.fit({ '/sys/bus/spi/devices/spi0.0/driver': '../../drivers/fb_st7789v' });
+  await expect(pi.clock.finish(open())).rejects.toThrow('kernel driver fb_st7789v holds');
+  expect(pi.clock.now()).toBe(0);
+});
+
+test('does not say that SPI is off when only the other chip select exists', async () => {
+  pi.files.delete('/dev/spidev0.0');
+  pi.fit({ '/dev/spidev0.1': '' });
+  await expect(pi.clock.finish(open())).rejects.toThrow('SPI is on, but /dev/spidev0.0 does not');
+});
+
 test('a stop signal ends the wait', async () => {
   pi.files.delete('/dev/spidev0.0');
   await expect(pi.clock.finish(open({ signal: AbortSignal.abort('stop') }))).rejects.toBe('stop');

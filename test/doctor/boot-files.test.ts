@@ -1,0 +1,247 @@
+import fc from 'fast-check';
+import { UnavailableFault } from '../../drivers/fault';
+import { describeClash } from '../../src/doctor/boot-files/clashes';
+import { BootReport } from '../../src/doctor/boot-files/report';
+import { Checklist } from '../../src/doctor/checklist';
+import { boardNames } from '../../src/config/config';
+import { firmwareLines, withBlock } from '../../src/install/config-txt';
+import { boardConfig } from '../support/virtual-console';
+
+const MODELS = {
+  zero2: 'Raspberry Pi Zero 2 W Rev 1.0',
+  pi3plus: 'Raspberry Pi 3 Model B Plus Rev 1.3',
+  pi4: 'Raspberry Pi 4 Model B Rev 1.4',
+  pi400: 'Raspberry Pi 400 Rev 1.0',
+  cm4: 'Raspberry Pi Compute Module 4 Rev 1.0',
+  pi5: 'Raspberry Pi 5 Model B Rev 1.0',
+};
+const STOCK = `dtparam=audio=on
+camera_auto_detect=1
+dtoverlay=vc4-kms-v3d
+[cm4]
+otg_mode=1
+[cm5]
+dtoverlay=dwc2,dr_mode=host
+[pi5]
+dtoverlay=nospi10
+[all]
+`;
+
+function report(text, { model = 'pi4', board, files, driver, chipSelect = 0, ...wiring } = {}) {
+  const config = { ...boardConfig(board), ...wiring };
+  const all = {
+    '/sys/firmware/devicetree/base/model': `${MODELS[model]}\0`,
+    '/sys/firmware/devicetree/base/serial-number': '10000000abcdef12\0',
+    '/boot/firmware/config.txt': text,
+    ...files,
+  };
+  const screen = { ...config.screen, chipSelect };
+  return new BootReport({ ...config, screen }, driver, (file) => all[file]);
+}
+
+const said = (text, options) => report(text, options).clashes.map(describeClash);
+const lines = (text, options) => report(text, options).clashes.map(({ place }) => place.line);
+
+test.each([
+  ['dtoverlay=fbtft,spi0-0,st7789v,dc_pin=25', {}, 1, 'takes /dev/spidev0.0'],
+  ['dtoverlay=fbtft,spi1-0,st7789v,dc_pin=25', {}, 1, 'GPIO 25 (pin 22)'],
+  ['dtoverlay=mipi-dbi-spi,spi0-0\ndtparam=width=240', {}, 1, 'takes /dev/spidev0.0'],
+  ['dtoverlay=mipi-dbi-spi,spi0-1\ndtparam=write-only,dc-gpio=25', {}, 2, 'dc wire'],
+  ['dtoverlay=waveshare35a:rotate=90', {}, 1, 'spidev0.0'],
+  ['dtoverlay=waveshare13', { board: 'gamepi13' }, 1, 'spidev0.0'],
+  ['dtoverlay=drm-tftbonnet13,rotate=0', { board: 'adafruit-bonnet' }, 1, 'spidev0.0'],
+  ['dtoverlay=pitft28-resistive', { chipSelect: 1 }, 1, 'spidev0.1'],
+  ['dtoverlay=mcp3008,spi0-0-present', {}, 1, 'spidev0.0'],
+  ['dtoverlay=spi0-1cs', { chipSelect: 1 }, 1, "removes the screen's chip select, CE1"],
+  ['dtoverlay=spi0-2cs,cs1_pin=5', {}, 1, 'the button "a"'],
+  ['dtparam=spi=on\ndtparam=i2s=off,spi=off', {}, 2, 'turns SPI off'],
+  ['dtoverlay=vc4-kms-v3d\ndtparam=spi=off', {}, 2, 'turns SPI off'],
+  ['dtparam=i2c_arm=on\ndtparam=i2c=0', {}, 2, 'turns I2C off'],
+  ['dtoverlay=ads1115', {}, 1, 'ADS1115'],
+  ['dtoverlay=w1-gpio', {}, 1, 'GPIO 4 (pin 7), which the console uses for the button "click"'],
+  ['dtoverlay=w1-gpio-pi5', { model: 'pi5' }, 1, 'GPIO 4'],
+  ['dtoverlay=w1-gpio\n\ndtparam=gpiopin=27', {}, 3, 'reset wire'],
+  ['dtoverlay=w1-gpio\ndtoverlay=\ndtparam=gpiopin=17', {}, 1, 'GPIO 4'],
+  ['dtoverlay=i2c-gpio,i2c_gpio_sda=5,i2c_gpio_scl=6', {}, 1, 'GPIO 5'],
+  ['dtoverlay=i2c-gpio', { board: 'waveshare-1.3' }, 1, 'GPIO 24'],
+  ['dtoverlay=audremap,pins_18_19', {}, 1, 'backlight'],
+  ['dtoverlay=audremap', { board: 'waveshare-1.3' }, 1, 'GPIO 13'],
+  ['dtoverlay=audremap', { piezo: 19 }, 1, 'PWM'],
+  ['dtoverlay=audremap18', { board: 'gamepi13' }, 1, 'sound'],
+  ['dtoverlay=pwm,pin=12,func=4\ndtoverlay=pwm,pin=13,func=4', { piezo: 12 }, 2, 'without GPIO 12'],
+  ['dtoverlay=ads7846,cs=1,penirq=25', {}, 1, 'spidev0.0'],
+  ['dtoverlay=goodix,interrupt=25', {}, 1, 'GPIO 25'],
+  ['dtoverlay=some-touch,irq-gpio=25', {}, 1, 'GPIO 25'],
+  ['dtoverlay=max98357a,no-sdmode', {}, 1, 'GPIO 18'],
+  ['dtoverlay=gpio-shutdown', {}, 1, 'I2C bus'],
+  ['dtoverlay=gpio-led,gpio=7', {}, 1, 'SPI bus'],
+  ['dtoverlay=uart3', {}, 1, 'GPIO 4'],
+  ['enable_uart=1', { buttons: { click: 14 } }, 1, 'GPIO 14'],
+  ['gpio=4-6=ip,pd', {}, 1, 'pulls GPIO 4 (pin 7) down'],
+  ['gpio=13=ip,pu\ngpio=12,13=op,dh', { board: 'gamepi13' }, 2, 'an output'],
+])('%j clashes', (text, options, line, words) => {
+  const { clashes } = report(text, options);
+  expect(clashes).toMatchObject([{ isCertain: true, place: { line }, fix: expect.any(String) }]);
+  expect(describeClash(clashes[0])).toContain(`/boot/firmware/config.txt, line ${line}: "`);
+  expect(describeClash(clashes[0])).toContain(words);
+});
+
+test.each([
+  ['#dtoverlay=w1-gpio\n  # dtparam=spi=off', {}],
+  ['dtoverlay=w1-gpio,gpiopin=17 # not gpiopin=4', {}],
+  ['dtoverlay=w1-gpio\ndtparam=pullup=1,gpiopin=17', {}],
+  ['dtoverlay=w1-gpio', { board: 'waveshare-1.3' }],
+  ['dtparam=spi=off\ndtparam=spi', {}],
+  ['dtparam=spi=off\ndtoverlay=spi0-1cs', {}],
+  ['dtparam=i2c_arm=off\ndtoverlay=gpio-shutdown', { board: 'gamepi13' }],
+  ['dtoverlay=i2c-gpio,i2c_gpio_delay_us=2,bus=4', {}],
+  ['dtoverlay=gpio-key,gpio=17,gpio_pull=2,keycode=25', {}],
+  ['dtoverlay=audremap', {}],
+  ['dtoverlay=fbtft,spi0-1,st7789v,dc_pin=24', {}],
+  ['dtoverlay=spi0-1cs,no_miso\ndtoverlay=gpio-led,gpio=7\ndtoverlay=gpio-key,gpio=9', {}],
+  ['dtoverlay=mcp23017,noints', {}],
+  ['dtoverlay=ads1115,addr=0x49', {}],
+  ['dtoverlay=uart3', { model: 'zero2' }],
+  ['dtoverlay=vc4-kms-dsi-waveshare-panel\ndtoverlay=waveshare-can-fd-hat-mode-x', {}],
+  ['dtparam=audio=off\ndtoverlay=vc4-kms-v3d\ndtparam=audio=on', { piezo: 12 }],
+  ['gpio=18,25=op,dh\ngpio=4=pd\ngpio=4=pu', {}],
+  ['include missing.txt', {}],
+])('%j does not clash', (text, options) => {
+  expect(said(text, options)).toEqual([]);
+});
+
+test.each(boardNames())('a stock config.txt with the block for %s fits every model', (board) => {
+  const text = withBlock(STOCK, firmwareLines(boardConfig(board)));
+  for (const model of Object.keys(MODELS)) expect(said(text, { board, model })).toEqual([]);
+});
+
+test.each([
+  ['[pi4]', ['pi4', 'pi400', 'cm4']],
+  ['[PI5] # new', ['pi5']],
+  ['[pi02]', ['zero2']],
+  ['[pi0]', ['zero2']],
+  ['[pi3+]', ['pi3plus']],
+  ['[cm4]', ['cm4']],
+  ['[board-type=0x11]', ['pi4']],
+  ['[pi4]\n[pi5]', ['pi5']],
+  ['[none]', []],
+  ['[none]\n[pi4]', []],
+  ['[tryboot]', []],
+  ['[0x12345678]', []],
+  ['[0xabcdef12]\n[pi400]', ['pi400']],
+  ['[none]\n[all]', Object.keys(MODELS)],
+])('a line under %j applies to %j', (sections, models) => {
+  const clashes = (model) => lines(`${sections}\ndtoverlay=w1-gpio`, { model }).length > 0;
+  expect(Object.keys(MODELS).filter(clashes)).toEqual(models);
+});
+
+test.each([
+  ['[gpio17=1]\ndtoverlay=w1-gpio', {}],
+  ['dtoverlay=spi0-2cs,cs0_pin=22', {}],
+  ['dtparam=audio=on', { piezo: 12 }],
+  ['dtoverlay=vc4-kms-v3d\ndtoverlay=mystery', { driver: 'fb_st7789v' }],
+])('%j is only a warning', (text, options) => {
+  expect(report(text, options).clashes).toMatchObject([
+    { isCertain: false, place: { text: text.split('\n').at(-1) } },
+  ]);
+});
+
+describe('include', () => {
+  const files = (named) =>
+    Object.fromEntries(
+      Object.entries(named).map(([name, text]) => [`/boot/firmware/${name}`, text]),
+    );
+
+  test('names the file that has the line, however deep', () => {
+    const options = {
+      files: files({ 'a.txt': 'include my/B.txt', 'my/B.txt': '\ndtoverlay=dht11' }),
+    };
+    expect(said('include a.txt', options)).toEqual([
+      expect.stringContaining('/boot/firmware/my/B.txt, line 2: "dtoverlay=dht11"'),
+    ]);
+    expect(said('[pi5]\ninclude a.txt', options)).toEqual([]);
+  });
+
+  test('a section goes on after the included file', () => {
+    expect(said('include a.txt\ndtoverlay=dht11', { files: files({ 'a.txt': '[pi5]' }) })).toEqual(
+      [],
+    );
+  });
+
+  test('a loop is named, and the other lines are still read', () => {
+    const options = { files: files({ 'a.txt': 'include config.txt\ndtoverlay=dht11' }) };
+    expect(report('include a.txt', options).clashes).toMatchObject([
+      { about: 'pin', place: { line: 2 } },
+      { about: 'include', isCertain: false, place: { line: 1 } },
+    ]);
+  });
+
+  test('files that include ever more files come to an end', () => {
+    let reads = 0;
+    new BootReport(boardConfig(), undefined, () => `include ${reads++}a\ninclude ${reads}b`);
+    expect(reads).toBeLessThan(100);
+  });
+});
+
+test("a line in the installer's block is fixed by running the installer again", () => {
+  const text = withBlock('', firmwareLines({ buttons: {}, piezo: 12 }));
+  expect(report(text, { buttons: { click: 12 } }).clashes).toMatchObject([
+    { fix: expect.stringContaining('Run scripts/install.sh again') },
+  ]);
+});
+
+test('a BOM, line ends, capitals, spaces and comments change nothing', () => {
+  const line = fc.constantFrom(
+    ...['[pi4]', '[pi5]', '[all]', '', 'dtparam=spi=off', 'dtparam=spi=on', 'gpio=5=pd'],
+    ...['dtoverlay=w1-gpio', 'dtparam=gpiopin=17', 'dtoverlay=fbtft,spi0-0', 'dtoverlay='],
+  );
+  const style = fc.constantFrom(
+    (each) => each.toUpperCase(),
+    (each) => ` ${each.replaceAll(',', ', ')}\t`,
+    (each) => `${each} # dtoverlay=dht11`,
+  );
+  fc.assert(
+    fc.property(fc.array(line), style, fc.constantFrom('\r\n', '\r'), (rows, restyle, end) => {
+      expect(lines(`\xef\xbb\xbf${rows.map(restyle).join(end)}`)).toEqual(lines(rows.join('\n')));
+    }),
+  );
+});
+
+test('any text gives clashes that point at real lines, and never a crash', () => {
+  const pieces = 'dtoverlay= dtparam= gpio= [ ] , = - : \n 4 spi0- pwm constructor pins_ w1-gpio';
+  fc.assert(
+    fc.property(
+      fc.string({ unit: fc.constantFrom(...pieces.split(' ')), maxLength: 30 }),
+      (text) => {
+        for (const { place } of report(text, { piezo: 12, driver: 'x' }).clashes)
+          expect(text.split('\n')[place.line - 1]).toBe(place.text);
+      },
+    ),
+    { numRuns: 300 },
+  );
+});
+
+describe('the doctor', () => {
+  const spiIsOff = () => {
+    throw new UnavailableFault('SPI', true, 'Screen', 'SPI is off.', 'Add "dtparam=spi=on".');
+  };
+
+  async function checks(text) {
+    const list = new Checklist(() => {});
+    list.checkBootFiles(report(text));
+    await list.check('SPI', spiIsOff);
+    return list.checks;
+  }
+
+  test('gives the file and the line as data, and repeats them as the fix for SPI', async () => {
+    expect(await checks('dtparam=spi=on\ndtparam=spi=off')).toMatchObject([
+      { status: 'failed', place: { file: '/boot/firmware/config.txt', line: 2 } },
+      { name: 'SPI', mend: expect.stringContaining('line 2: "dtparam=spi=off"') },
+    ]);
+  });
+
+  test('asks for a line only if it is not there yet', async () => {
+    expect((await checks('dtparam=spi=on'))[1].mend).toMatch(/^Line 1 .* so reboot/);
+    expect((await checks('[pi5]\ndtparam=spi=on'))[1].mend).toBe('Add "dtparam=spi=on".');
+  });
+});
