@@ -49,7 +49,7 @@ module.exports = defineConfig(
   },
   {
     // require() loads a part only when it is needed, and lets a test load a part after its mocks.
-    files: ['src/console/**', 'src/authoring/library.ts', 'drivers/pi/addons.ts', 'test/**'],
+    files: ['src/console/**', 'src/authoring/**', 'drivers/pi/addons.ts', 'test/**'],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

@@ -10,5 +10,5 @@ export { openPwm } from './pi/pwm';
 export { openSpi } from './pi/spi';
 export { Piezo } from './piezo';
 export type * from './ports';
-export { St7789, type Window } from './st7789';
+export { type Scroll, St7789, type Window } from './st7789';
 export type { Glass, ScreenPorts, SpiOptions, StickOptions } from './wiring';

@@ -1,7 +1,8 @@
-// All that the drivers know of the machine. drivers/pi and drivers/virtual each provide them.
+// These interfaces are all that the drivers know about the machine.
+// drivers/pi provides them on a Raspberry Pi, and drivers/virtual provides them without hardware.
 
 export interface Closable {
-  /** Lets go of the hardware. It never throws, and closing twice is safe. */
+  /** Releases the hardware. It never throws, and it is safe to call twice. */
   close(): void;
 }
 
@@ -11,39 +12,46 @@ export interface OutputPin extends Closable {
 }
 
 export interface InputPin extends Closable {
-  /** True when high. A read may swallow an edge that has not been reported yet. */
+  /** It is true when the line is high. An edge that has not been reported yet may be lost by a read. */
   read(): boolean;
-  /** Calls back after each edge with the level at that later moment, which may be the old one. */
+  /** Calls the listener soon after each edge. By then, the line may be back at its old level. */
   watch(listener: (high: boolean) => void): void;
 }
 
 export interface SpiBus extends Closable {
-  /** The most that one write may carry. */
+  /** The most bytes that one write may carry. */
   readonly maxBytes: number;
   /** The clock that was asked for. The real one may be slower. */
   readonly speedHz: number;
+  /** The clock that the machine really gives, if that is known. */
+  readonly realSpeedHz?: number;
   /** Sends the first `length` bytes, and returns after the last bit has left. */
   write(bytes: Uint8Array, length: number): void;
+  /**
+   * The same, but the thread is free until the promise settles. Until then, the caller must not
+   * change the bytes or the D/C line, and must not start another write. A bus need not have this.
+   */
+  writeAsync?(bytes: Uint8Array, length: number): Promise<void>;
 }
 
 export interface AnalogInput extends Closable {
   /** True for a simulated stick, which rests at 1.65 V and goes from exactly 0 V to 3.3 V. */
   readonly isIdeal?: boolean;
   /**
-   * The volts on that channel, from a conversion begun after the call. Reads may overlap. One
-   * rejects with a Fault when the converter does not answer, and the next tries afresh.
+   * The volts on that channel, measured after this call. Reads may overlap. A read rejects with a
+   * Fault if the converter does not answer, and the next read tries again.
    */
   read(channel: number): Promise<number>;
 }
 
 export interface ToneOutput extends Closable {
-  /** Sounds a square wave until told otherwise; 0 is silence. */
+  /** Plays a square wave until the next call. 0 Hz is silence. */
   play(hz: number): void;
 }
 
 export interface Clock {
-  /** Milliseconds that never run backwards. */
+  /** The time in milliseconds. It never runs backwards. */
   now(): number;
-  /** Never resolves early. Even for 0 it lets waiting events, such as a button's edge, be handled. */
+  /** It never resolves early. Even a sleep of 0 lets waiting events run, such as a button's edge. */
   sleep(ms: number): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import type { SpiBus } from './ports';
+import { type Layout, layoutOf, MEMORY } from './st7789-layout';
 import type { Glass, ScreenPorts } from './wiring';
 
 export interface Window {
@@ -6,6 +7,16 @@ export interface Window {
   y: number;
   width: number;
   height: number;
+}
+
+/**
+ * The `length` lines from `start` scroll, and the others stand still. Each line of that area shows
+ * what was written `offset` lines further on. Past the area's end, that wraps round to its start.
+ */
+export interface Scroll {
+  start: number;
+  length: number;
+  offset: number;
 }
 
 const NOP = 0x00;
@@ -20,77 +31,74 @@ const DISPON = 0x29;
 const CASET = 0x2a;
 const RASET = 0x2b;
 const RAMWR = 0x2c;
+const VSCRDEF = 0x33;
 const MADCTL = 0x36;
+const VSCSAD = 0x37;
 const COLMOD = 0x3a;
-
-const [MY, MX, MV, BGR] = [0x80, 0x40, 0x20, 0x08];
-const ORIENTATION = { 0: 0, 90: MX | MV, 180: MX | MY, 270: MY | MV };
 const RGB565 = 0x55;
-const MEMORY = { width: 240, height: 320 };
 
-// ST7789V datasheet: reset timing, SLPIN and SLPOUT.
+// From the ST7789V datasheet: the timing of a reset, and of SLPIN and SLPOUT.
 const RESET_PULSE_MS = 0.01;
 const RESET_RECOVERY_MS = 120;
 const SLEEP_SETTLE_MS = 5;
 const SLEEP_CHANGE_MS = 120;
 
-// A button's level is only seen between writes, and a 10 ms tap that chatters for half of that is
-// steady for just 5. A chunk is 2 ms of wire, which is those 5 on a bus at 40% of its speed.
-const CHUNK_MS = 2;
-const YIELD_EVERY_MS = 4;
+// Buttons are not seen while a write blocks the thread. A short tap is steady for about 5 ms, and
+// the bus may run at 40% of its speed. So the thread is never blocked for longer than this.
+const LONGEST_BLOCK_MS = 2;
 
-/** The picture's size once the glass is rotated. */
-export function pictureSize({ width, height, rotation }: Glass): { width: number; height: number } {
-  return ORIENTATION[rotation] & MV ? { width: height, height: width } : { width, height };
-}
-
-/** The address of the picture's top left pixel. */
-function origin(glass: Glass): { x: number; y: number } {
-  const bits = ORIENTATION[glass.rotation];
-  const x = bits & MX ? MEMORY.width - glass.width - glass.offsetX : glass.offsetX;
-  const y = bits & MY ? MEMORY.height - glass.height - glass.offsetY : glass.offsetY;
-  return bits & MV ? { x: y, y: x } : { x, y };
+export function byteMs(spi: SpiBus): number {
+  return 8000 / (spi.realSpeedHz ?? spi.speedHz);
 }
 
 /** How many bytes of pixels go in one write. */
-export function chunkBytes(spi: Pick<SpiBus, 'maxBytes' | 'speedHz'>): number {
-  return Math.min(spi.maxBytes, (spi.speedHz / 8000) * CHUNK_MS) & ~1;
+export function chunkBytes(spi: SpiBus): number {
+  const most = spi.writeAsync ? MEMORY.width * MEMORY.height * 2 : LONGEST_BLOCK_MS / byteMs(spi);
+  return Math.min(spi.maxBytes, Math.round(most)) & ~1;
 }
 
 /**
- * To start: `reset`, `wake`, `write` a whole frame over the noise in its memory, then `show`.
- * Await each call before making the next. After an error, start again.
+ * To start, call `reset`, `wake`, `write` with a whole frame, and then `show`. The memory holds noise
+ * until it is written. Await each call before you make the next. After an error, start again.
  */
 export class St7789 {
   readonly width: number;
   readonly height: number;
-  private readonly origin: { x: number; y: number };
-  private readonly buffer: Buffer;
+  /** The chip scrolls only along the long side of its memory. */
+  readonly scrollAxis: 'x' | 'y';
+  private readonly layout: Layout;
+  private readonly small = Buffer.alloc(6);
+  /** One chunk is filled while the other is on the wire. */
+  private readonly chunks: { bytes: Buffer; words: Uint16Array }[];
   private isAwake = false;
   private quietUntil = 0;
   private sleepChangeAt = 0;
-  // What the chip already has, so that it need not be sent again.
+  // What the chip has already, so that it is not sent again.
   private dcLevel?: boolean;
   private left = -1;
   private right = -1;
   private top = -1;
+  private scrolled?: Scroll;
 
   constructor(
     private readonly ports: ScreenPorts,
     private readonly glass: Glass,
   ) {
-    ({ width: this.width, height: this.height } = pictureSize(glass));
-    this.origin = origin(glass);
-    this.buffer = Buffer.alloc(chunkBytes(ports.spi));
+    this.layout = layoutOf(glass);
+    ({ width: this.width, height: this.height, longAxis: this.scrollAxis } = this.layout);
+    this.chunks = [0, 1].map(() => {
+      const words = new Uint16Array(chunkBytes(ports.spi) / 2);
+      return { bytes: Buffer.from(words.buffer), words };
+    });
   }
 
-  /** Returns at once: it is `wake` that waits for the chip, so there is time for other work. */
+  /** This does not wait for the chip to recover. `wake` does, so there is time for other work. */
   async reset(): Promise<void> {
     const { clock, reset, backlight } = this.ports;
     backlight?.write(false);
     await this.waitUntil(this.quietUntil);
     this.isAwake = false;
-    this.dcLevel = undefined;
+    this.dcLevel = this.scrolled = undefined;
     this.left = this.right = this.top = -1;
     // With no chip select, the clock must already be at its idle level when the reset ends.
     this.command(NOP);
@@ -108,9 +116,11 @@ export class St7789 {
   async wake(): Promise<void> {
     await this.changeSleep(SLPOUT);
     this.command(COLMOD, RGB565);
-    this.command(MADCTL, ORIENTATION[this.glass.rotation] | (this.glass.bgr ? BGR : 0));
+    this.command(MADCTL, this.layout.madctl);
     this.command(this.glass.invert ? INVON : INVOFF);
     this.command(NORON);
+    // NORON may have ended the scrolling.
+    if (this.scrolled) this.sendScroll(this.scrolled, true);
   }
 
   show(): void {
@@ -118,7 +128,7 @@ export class St7789 {
     this.ports.backlight?.write(true);
   }
 
-  /** Goes dark and saves power. The chip keeps its picture. */
+  /** Turns the screen off to save power. The chip keeps its picture. */
   async sleep(): Promise<void> {
     this.ports.backlight?.write(false);
     if (!this.isAwake) return;
@@ -126,68 +136,102 @@ export class St7789 {
     await this.changeSleep(SLPIN);
   }
 
-  /** Sends those parts of `frame`, a whole picture in RGB565, which must not change meanwhile. */
-  async write(frame: Uint16Array, windows: readonly Window[] = [this.whole()]): Promise<void> {
+  /** Moves part of the picture along `scrollAxis`, without sending any pixels. */
+  scroll(scroll: Scroll): void {
+    const { start, length, offset } = scroll;
+    const lines = this.scrollAxis === 'x' ? this.width : this.height;
+    if (!(start >= 0 && start + length <= lines && offset >= 0 && offset < length))
+      throw new RangeError(`Lines ${start} to ${start + length - 1} cannot scroll by ${offset}.`);
+    if (offset === 0 && !this.scrolled?.offset) return;
+    const isNewArea = start !== this.scrolled?.start || length !== this.scrolled.length;
+    if (isNewArea || offset !== this.scrolled?.offset) this.sendScroll(scroll, isNewArea);
+  }
+
+  /**
+   * Sends those parts of `frame`, which is a whole picture in RGB565. Do not change it meanwhile.
+   * If the last write goes on in the background, `onLastWrite` is told when that should end.
+   * From then on, `frame` may change.
+   */
+  async write(
+    frame: Uint16Array,
+    windows: readonly Window[] = [{ x: 0, y: 0, width: this.width, height: this.height }],
+    onLastWrite?: (endsAt: number) => void,
+  ): Promise<void> {
     const { clock, spi } = this.ports;
-    const chunkPixels = this.buffer.length / 2;
-    let yieldAt = clock.now() + YIELD_EVERY_MS;
+    const chunkPixels = this.chunks[0].words.length;
+    let background: Promise<void> | undefined;
+    let blockedSince = clock.now();
+    let chunkMs = 0;
+    for (const window of windows) this.check(window);
     for (const window of windows) {
-      this.open(window);
       const total = window.width * window.height;
-      for (let sent = 0; sent < total; sent += chunkPixels) {
-        const count = Math.min(chunkPixels, total - sent);
-        if (clock.now() + (count * 16_000) / spi.speedHz > yieldAt) {
-          await clock.sleep(0);
-          yieldAt = clock.now() + YIELD_EVERY_MS;
+      // The short chunk goes first. A long last one leaves more time to prepare the next frame.
+      let count = total % chunkPixels || chunkPixels;
+      for (let sent = 0; sent < total; sent += count, count = chunkPixels) {
+        const { bytes, words } = this.chunks.reverse()[0];
+        this.pack(frame, window, sent, words, count);
+        chunkMs = 2 * count * byteMs(spi);
+        const isLong = spi.writeAsync && chunkMs > LONGEST_BLOCK_MS;
+        if (background || (!isLong && clock.now() + chunkMs > blockedSince + LONGEST_BLOCK_MS)) {
+          await (background ?? clock.sleep(0));
+          blockedSince = clock.now();
         }
-        this.pack(frame, window, sent, count);
-        this.send(true, count * 2);
+        if (sent === 0) this.open(window);
+        this.setDc(true);
+        background = isLong ? spi.writeAsync!(bytes, 2 * count) : void spi.write(bytes, 2 * count);
       }
     }
+    if (background) onLastWrite?.(clock.now() + chunkMs);
+    await background;
   }
 
-  private whole(): Window {
-    return { x: 0, y: 0, width: this.width, height: this.height };
+  private check({ x, y, width, height }: Window): void {
+    const isInside = x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
+    if (isInside && width > 0 && height > 0) return;
+    throw new RangeError(`A window of ${width}×${height} at ${x}, ${y} is not on the screen.`);
   }
 
-  private open({ x, y, width, height }: Window): void {
-    if (!(
-      x >= 0 &&
-      y >= 0 &&
-      width > 0 &&
-      height > 0 &&
-      x + width <= this.width &&
-      y + height <= this.height
-    )) {
-      throw new RangeError(`A window of ${width}×${height} at ${x}, ${y} is not on the screen.`);
-    }
+  private open({ x, y, width }: Window): void {
+    const { origin } = this.layout;
     if (x !== this.left || x + width !== this.right) {
-      this.address(CASET, this.origin.x + x, width);
+      this.commandWithWords(CASET, origin.x + x, origin.x + x + width - 1);
       this.left = x;
       this.right = x + width;
     }
-    // A window may be left unfilled. Ending every one at the bottom lets more share a RASET.
+    // A window does not have to be filled. So each one ends at the bottom, and more can share a RASET.
     if (y !== this.top) {
-      this.address(RASET, this.origin.y + y, this.height - y);
+      this.commandWithWords(RASET, origin.y + y, origin.y + this.height - 1);
       this.top = y;
     }
     this.command(RAMWR);
   }
 
-  /** Puts `count` of the window's pixels in the buffer, from the `first`, high byte first. */
-  private pack(frame: Uint16Array, window: Window, first: number, count: number): void {
-    const { buffer } = this;
+  /** Copies `count` of the window's pixels, from number `first`. The chip wants the high byte first. */
+  private pack(
+    frame: Uint16Array,
+    window: Window,
+    first: number,
+    into: Uint16Array,
+    count: number,
+  ): void {
     let column = first % window.width;
     let rowStart = (window.y + Math.floor(first / window.width)) * this.width + window.x;
-    for (let at = 0; at < count * 2; at += 2) {
-      const colour = frame[rowStart + column];
-      buffer[at] = colour >> 8;
-      buffer[at + 1] = colour;
-      if (++column === window.width) {
-        column = 0;
-        rowStart += this.width;
-      }
+    for (let at = 0; at < count; column = 0, rowStart += this.width) {
+      const end = Math.min(at + window.width - column, count);
+      for (let from = rowStart + column; at < end; at++, from++)
+        into[at] = (frame[from] << 8) | (frame[from] >> 8);
     }
+  }
+
+  /** The chip counts the rows of its memory, whichever way the picture is turned. */
+  private sendScroll(scroll: Scroll, isNewArea: boolean): void {
+    const { origin, isReversed } = this.layout;
+    const { length, offset } = scroll;
+    const start = origin[this.scrollAxis] + scroll.start;
+    const top = isReversed ? MEMORY.height - start - length : start;
+    if (isNewArea) this.commandWithWords(VSCRDEF, top, length, MEMORY.height - top - length);
+    this.commandWithWords(VSCSAD, top + (isReversed ? (length - offset) % length : offset));
+    this.scrolled = { ...scroll };
   }
 
   private async changeSleep(code: typeof SLPIN | typeof SLPOUT): Promise<void> {
@@ -203,24 +247,27 @@ export class St7789 {
     return this.ports.clock.sleep(due - this.ports.clock.now());
   }
 
-  private address(code: number, start: number, length: number): void {
+  private commandWithWords(code: number, ...words: number[]): void {
     this.command(code);
-    this.buffer.writeUInt16BE(start, 0);
-    this.buffer.writeUInt16BE(start + length - 1, 2);
-    this.send(true, 4);
+    words.forEach((word, index) => this.small.writeUInt16BE(word, 2 * index));
+    this.sendSmall(true, 2 * words.length);
   }
 
   private command(code: number, parameter?: number): void {
-    this.buffer[0] = code;
-    this.send(false, 1);
+    this.small[0] = code;
+    this.sendSmall(false, 1);
     if (parameter === undefined) return;
-    this.buffer[0] = parameter;
-    this.send(true, 1);
+    this.small[0] = parameter;
+    this.sendSmall(true, 1);
   }
 
-  private send(isData: boolean, length: number): void {
+  private sendSmall(isData: boolean, length: number): void {
+    this.setDc(isData);
+    this.ports.spi.write(this.small, length);
+  }
+
+  private setDc(isData: boolean): void {
     if (this.dcLevel !== isData) this.ports.dc.write(isData);
     this.dcLevel = isData;
-    this.ports.spi.write(this.buffer, length);
   }
 }

@@ -33,7 +33,14 @@ export interface StickOptions {
 
 /** What is connected where, in BCM numbers. */
 export interface Wiring {
-  screen: Glass & SpiOptions & { callUs: number; dc: number; reset?: number; backlight?: number };
+  screen: Glass &
+    SpiOptions & {
+      callUs: number;
+      hardwareScroll: boolean;
+      dc: number;
+      reset?: number;
+      backlight?: number;
+    };
   stick?: StickOptions & { address: number };
   buttons: Partial<Record<ButtonName, number>>;
   piezo?: number;

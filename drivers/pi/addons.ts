@@ -12,8 +12,15 @@ export interface Gpio {
   unexport(): void;
 }
 
+interface SpiTransfer {
+  sendBuffer: Uint8Array;
+  byteLength: number;
+  speedHz: number;
+}
+
 export interface SpiDevice {
-  transferSync(message: { sendBuffer: Uint8Array; byteLength: number; speedHz: number }[]): void;
+  transferSync(message: SpiTransfer[]): void;
+  transfer(message: SpiTransfer[], callback: (error: Error | null) => void): void;
   closeSync(): void;
 }
 

@@ -6,10 +6,11 @@ import type { SpiOptions } from '../wiring';
 import { loadAddon } from './addons';
 import { busIsOff, forbidden, ignoreErrors } from './faults';
 import { DeviceWait } from './device-wait';
+import { piModel } from './machine';
+import { realSpiHz } from './spi-clock';
 
 const BUFSIZ_FILE = '/sys/module/spidev/parameters/bufsiz';
 const SYSFS = '/sys/bus/spi/devices';
-const CONTROLLER_MAX_BYTES = 32_768;
 // On arm64, spidev rounds each transfer up to this before it checks the limit.
 const ALIGNMENT = 128;
 
@@ -52,8 +53,9 @@ export async function openSpi(
     const device = spi.openSync(0, chipSelect, { mode, maxSpeedHz: speedHz });
     const message = [{ sendBuffer: new Uint8Array(0) as Uint8Array, byteLength: 0, speedHz }];
     return {
-      maxBytes: Math.min(bufsiz - (bufsiz % ALIGNMENT), CONTROLLER_MAX_BYTES),
+      maxBytes: bufsiz - (bufsiz % ALIGNMENT),
       speedHz,
+      realSpeedHz: realSpiHz(speedHz, piModel()),
       write(bytes, length) {
         message[0].sendBuffer = bytes;
         message[0].byteLength = length;
@@ -63,6 +65,12 @@ export async function openSpi(
           throw faultFor(path, error);
         }
       },
+      writeAsync: (sendBuffer, byteLength) =>
+        new Promise((resolve, reject) => {
+          device.transfer([{ sendBuffer, byteLength, speedHz }], (error) =>
+            error ? reject(faultFor(path, error)) : resolve(),
+          );
+        }),
       close: () => ignoreErrors(() => device.closeSync()),
     };
   } catch (error) {

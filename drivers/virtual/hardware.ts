@@ -7,7 +7,7 @@ import { VirtualAnalog, VirtualInput, VirtualOutput, VirtualTone } from './parts
 
 export interface WireOptions {
   cost?: BusCost;
-  /** spidev's limit. The default is what the installer leaves. */
+  /** The most bytes in one write. The default is the limit that the installer gives spidev. */
   maxBytes?: number;
 }
 
@@ -23,13 +23,14 @@ export class VirtualHardware implements Hardware, Ports {
     BUTTON_NAMES.map((name) => [name, new VirtualInput()]),
   ) as Record<ButtonName, VirtualInput>;
   readonly tone = new VirtualTone();
-  /** All that has gone to the screen, and what the model says it cost. */
+  /** Everything that has been sent to the screen, and how long the model says that it took. */
   readonly traffic = { bytes: 0, calls: 0, us: 0 };
-  /** Called after each SPI call and backlight change. */
+  /** It is called after each SPI call, and after each change of the backlight. */
   onActivity?: () => void;
   isSpiBroken = false;
+  private isWriting = false;
 
-  /** A clock that can `spend` is held up for as long as the wire would take. */
+  /** If the clock has a `spend` method, each write takes as long as it would on a real wire. */
   constructor(
     private readonly wiring: Wiring,
     readonly clock: Clock & { spend?(ms: number): void },
@@ -37,7 +38,11 @@ export class VirtualHardware implements Hardware, Ports {
   ) {
     const { screen } = wiring;
     this.panel = new VirtualPanel(screen, clock);
-    this.dc = new VirtualOutput(false, () => this.charge(cost.pinUs));
+    this.dc = new VirtualOutput(false, () => {
+      this.checkIdle();
+      this.traffic.us += cost.pinUs;
+      clock.spend?.(cost.pinUs / 1000);
+    });
     if (screen.reset !== undefined) {
       this.reset = new VirtualOutput(true, (high) => {
         if (high && !this.reset!.isHigh) this.panel.reset();
@@ -46,18 +51,37 @@ export class VirtualHardware implements Hardware, Ports {
     if (screen.backlight !== undefined)
       this.backlight = new VirtualOutput(false, () => this.onActivity?.());
     if (wiring.stick) this.analog = new VirtualAnalog(clock);
+    const start = (length: number): number => {
+      if (length > maxBytes) throw new RangeError(`${length} bytes are too many for one write.`);
+      if (this.isSpiBroken) throw new Fault('Screen', 'the virtual bus is broken.', 'Fix it.');
+      this.checkIdle();
+      const us = cost.callUs + (length * 8e6) / cost.speedHz;
+      this.traffic.bytes += length;
+      this.traffic.calls++;
+      this.traffic.us += us;
+      return us / 1000;
+    };
+    const finish = (bytes: Uint8Array, length: number): void => {
+      this.panel.receive(this.dc.isHigh, bytes, length);
+      this.onActivity?.();
+    };
+    const writeAsync = async (bytes: Uint8Array, length: number): Promise<void> => {
+      const ms = start(length);
+      this.isWriting = true;
+      await clock.sleep(ms);
+      this.isWriting = false;
+      finish(bytes, length);
+    };
     this.spi = {
       maxBytes,
       speedHz: screen.speedHz,
-      write: (bytes, length) => {
-        if (length > maxBytes) throw new RangeError(`${length} bytes are too many for one write.`);
-        if (this.isSpiBroken) throw new Fault('Screen', 'the virtual bus is broken.', 'Mend it.');
-        this.traffic.bytes += length;
-        this.traffic.calls++;
-        this.charge(cost.callUs + (length * 8e6) / cost.speedHz);
-        this.panel.receive(this.dc.isHigh, bytes, length);
-        this.onActivity?.();
+      write(bytes, length) {
+        const ms = start(length);
+        clock.spend?.(ms);
+        finish(bytes, length);
       },
+      // On a real clock, writes take no time, so there is nothing to wait for.
+      writeAsync: clock.spend && writeAsync,
       close() {},
     };
   }
@@ -86,8 +110,7 @@ export class VirtualHardware implements Hardware, Ports {
     }
   }
 
-  private charge(us: number): void {
-    this.traffic.us += us;
-    this.clock.spend?.(us / 1000);
+  private checkIdle(): void {
+    if (this.isWriting) this.panel.violations.add('the bus was used in the middle of a write');
   }
 }

@@ -2,12 +2,13 @@ import type { Clock } from '../ports';
 import type { Window } from '../st7789';
 import type { Glass } from '../wiring';
 
-// Written from the datasheet, apart from the driver, so that each checks the other.
+// This is written from the datasheet, and shares no code with the driver. So each checks the other.
 const COMMAND = {
   NOP: 0x00,
   SWRESET: 0x01,
   SLPIN: 0x10,
   SLPOUT: 0x11,
+  NORON: 0x13,
   INVOFF: 0x20,
   INVON: 0x21,
   DISPOFF: 0x28,
@@ -15,7 +16,9 @@ const COMMAND = {
   CASET: 0x2a,
   RASET: 0x2b,
   RAMWR: 0x2c,
+  VSCRDEF: 0x33,
   MADCTL: 0x36,
+  VSCSAD: 0x37,
   COLMOD: 0x3a,
 };
 const COLUMNS = 240;
@@ -29,19 +32,23 @@ class Registers {
   colmod = 0x66;
   columns = [0, COLUMNS - 1];
   rows = [0, ROWS - 1];
+  scrollTop = 0;
+  scrollRows = ROWS;
+  /** It is missing until the chip is told to scroll. */
+  scrollStart?: number;
 }
 
-/** An ST7789 behind its glass: it decodes the wire, and shows what someone holding it would see. */
+/** An ST7789 and its glass. It decodes the bytes on the wire, and shows what a person would see. */
 export class VirtualPanel {
   readonly width: number;
   readonly height: number;
-  /** Breaches of the datasheet. */
+  /** The rules of the datasheet that have been broken. */
   readonly violations = new Set<string>();
-  /** Told what each RAMWR has filled, when it ends or `endWindow` is called. */
+  /** It is told which part of the glass each RAMWR filled, when that ends or `endWindow` is called. */
   onWindow?: (window: Window) => void;
   // Memory powers up as noise, and a reset leaves it alone.
   private readonly memory = Uint16Array.from({ length: COLUMNS * ROWS }, (_, at) => at * 40503);
-  /** For each pixel of the picture, its place in memory; and the reverse, −1 off the glass. */
+  /** The place in memory of each pixel of the picture, and the reverse. −1 is outside the glass. */
   private readonly placeOf: Int32Array;
   private readonly pixelAt = new Int32Array(COLUMNS * ROWS).fill(-1);
   private registers = new Registers();
@@ -72,14 +79,20 @@ export class VirtualPanel {
     return this.registers.isAwake && this.registers.isOn;
   }
 
-  /** The picture on the glass in RGB565, row by row; black while the panel is off. */
+  get isScrolled(): boolean {
+    const { scrollStart, scrollTop } = this.registers;
+    return scrollStart !== undefined && scrollStart !== scrollTop;
+  }
+
+  /** The picture on the glass in RGB565, row by row. It is black while the panel is off. */
   get pixels(): Uint16Array {
     const pixels = new Uint16Array(this.placeOf.length);
     if (!this.isOn) return pixels;
     const inversion = this.registers.isInverted === this.glass.invert ? 0 : 0xffff;
     const isSwapped = Boolean(this.registers.madctl & 0x08) !== this.glass.bgr;
+    const shown = this.scrolledMemory();
     for (let pixel = 0; pixel < pixels.length; pixel++) {
-      const colour = this.memory[this.placeOf[pixel]] ^ inversion;
+      const colour = shown[this.placeOf[pixel]] ^ inversion;
       pixels[pixel] = isSwapped ? (colour << 11) | (colour & 0x07e0) | (colour >> 11) : colour;
     }
     return pixels;
@@ -125,6 +138,9 @@ export class VirtualPanel {
         this.quietUntil = now + 5;
         if (registers.isAwake) this.sleepChangeAt = now + 120;
         break;
+      case COMMAND.NORON:
+        registers.scrollStart = undefined;
+        break;
       case COMMAND.INVOFF:
       case COMMAND.INVON:
         registers.isInverted = code === COMMAND.INVON;
@@ -146,10 +162,21 @@ export class VirtualPanel {
     parameters.push(byte);
     if (current === COMMAND.MADCTL) registers.madctl = byte;
     if (current === COMMAND.COLMOD) registers.colmod = byte;
-    if (parameters.length !== 4) return;
-    const range = [(parameters[0] << 8) | parameters[1], (parameters[2] << 8) | parameters[3]];
-    if (current === COMMAND.CASET) registers.columns = range;
-    if (current === COMMAND.RASET) registers.rows = range;
+    const word = (index: number): number =>
+      (parameters[2 * index] << 8) | parameters[2 * index + 1];
+    const count = parameters.length;
+    if (current === COMMAND.CASET && count === 4) registers.columns = [word(0), word(1)];
+    if (current === COMMAND.RASET && count === 4) registers.rows = [word(0), word(1)];
+    if (current === COMMAND.VSCRDEF && count === 6) {
+      [registers.scrollTop, registers.scrollRows] = [word(0), word(1)];
+      if (word(0) + word(1) + word(2) !== ROWS)
+        this.violations.add('the scroll areas do not add up to 320 rows');
+    }
+    if (current === COMMAND.VSCSAD && count === 2) {
+      registers.scrollStart = word(0);
+      if (word(0) < registers.scrollTop || word(0) >= registers.scrollTop + registers.scrollRows)
+        this.violations.add('the scroll starts outside its area');
+    }
   }
 
   private pixelByte(byte: number): void {
@@ -170,8 +197,10 @@ export class VirtualPanel {
 
   private store(place: number, colour: number): void {
     this.memory[place] = colour;
-    const pixel = this.pixelAt[place];
-    if (pixel < 0 || !this.onWindow) return;
+    if (!this.onWindow) return;
+    const row = Math.floor(place / COLUMNS);
+    const pixel = this.pixelAt[place + (this.scrolledRow(row, -1) - row) * COLUMNS];
+    if (pixel < 0) return;
     const x = pixel % this.width;
     const y = (pixel - x) / this.width;
     const box = (this.filled ??= { left: x, top: y, right: x, bottom: y });
@@ -179,6 +208,23 @@ export class VirtualPanel {
     box.top = Math.min(box.top, y);
     box.right = Math.max(box.right, x);
     box.bottom = Math.max(box.bottom, y);
+  }
+
+  /** The row of memory that a row of the glass shows. With the direction −1, it is the reverse. */
+  private scrolledRow(row: number, direction = 1): number {
+    const { scrollTop: top, scrollRows: rows, scrollStart: start } = this.registers;
+    if (start === undefined || row < top || row >= top + rows) return row;
+    return top + ((row - top + direction * (start - top) + rows * ROWS) % rows);
+  }
+
+  private scrolledMemory(): Uint16Array {
+    if (!this.isScrolled) return this.memory;
+    const shown = new Uint16Array(this.memory.length);
+    for (let row = 0; row < ROWS; row++) {
+      const start = this.scrolledRow(row) * COLUMNS;
+      shown.set(this.memory.subarray(start, start + COLUMNS), row * COLUMNS);
+    }
+    return shown;
   }
 
   /** The place in memory that an address names under MADCTL, or −1. */

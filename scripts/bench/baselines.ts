@@ -3,8 +3,8 @@ import type { St7789 } from '../../drivers/st7789';
 import type { ScreenPorts } from '../../drivers/wiring';
 import { st7789Prices } from '../../src/display/display';
 import type { Rect } from '../../src/graphics/geometry';
-import { Canvas } from '../../src/graphics/canvas';
-import { Mirror } from '../../src/display/mirror';
+import type { Canvas } from '../../src/graphics/canvas';
+import { FramePlanner } from '../../src/display/frame-planner';
 import type { Frame } from './scenes';
 
 type Sender = (frame: Frame, before: Frame) => void | Promise<void>;
@@ -65,13 +65,13 @@ const area = ({ width, height }: Rect): number => width * height;
 
 export const STRATEGIES = {
   pipocket: (ports, panel, first, callUs) => {
-    const canvas = new Canvas(first.picture);
-    const mirror = new Mirror(canvas, st7789Prices(ports.spi, callUs));
-    canvas.paste(first.picture, 0, 0);
-    mirror.update();
+    const prices = st7789Prices(ports.spi, callUs);
+    const planner = new FramePlanner(first.picture, prices, panel.scrollAxis, true);
+    planner.plan(first.picture.pixels);
     return ({ picture }) => {
-      canvas.paste(picture, 0, 0);
-      return panel.write(mirror.pixels, mirror.update());
+      const { scroll, windows } = planner.plan(picture.pixels);
+      panel.scroll(scroll);
+      return panel.write(planner.memory, windows);
     };
   },
 

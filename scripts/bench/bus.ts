@@ -70,7 +70,11 @@ export class Meter {
       finish(start);
       this.pinWrites++;
     };
-    this.ports = { ...inner, spi: { ...spi, write: writeBytes }, dc: { ...dc, write: writePin } };
+    this.ports = {
+      ...inner,
+      spi: { ...spi, write: writeBytes, writeAsync: undefined },
+      dc: { ...dc, write: writePin },
+    };
   }
 
   clear(): void {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { arch, availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { piModel } from '../../drivers/pi/machine';
-import { pictureSize } from '../../drivers/st7789';
+import { layoutOf } from '../../drivers/st7789-layout';
 import { exitWith } from '../../src/system/process';
 import { GAMES } from '../../src/games';
 import { loadConfig } from '../../src/config/config';
@@ -63,7 +63,8 @@ async function showBusTimes(chartFile?: string): Promise<void> {
 }
 
 async function showOtherFigures(): Promise<void> {
-  const screen = pictureSize(config.screen);
+  const { width, height } = layoutOf(config.screen);
+  const screen = { width, height };
   table('The game is `pong`, unless the row names another.', 'Figure', 'Measured', 'Baseline');
   for await (const cells of runtimeRows()) row(...cells);
   const { ours, plain } = diffTimes(screen);

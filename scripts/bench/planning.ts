@@ -4,7 +4,7 @@ import type { Size } from '../../src/graphics/geometry';
 import { Random } from '../../src/engine/random';
 import { pong } from '../../src/games/pong';
 import { Canvas } from '../../src/graphics/canvas';
-import { Mirror } from '../../src/display/mirror';
+import { FramePlanner } from '../../src/display/frame-planner';
 import { sceneOf } from './scenes';
 import { modelledScreen } from './bus';
 
@@ -15,7 +15,7 @@ export function median(values: number[]): number {
   return [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)];
 }
 
-function timeUs(work: () => unknown): number {
+export function timeUs(work: () => unknown): number {
   const start = systemClock.now();
   work();
   return (systemClock.now() - start) * 1000;
@@ -29,7 +29,7 @@ function plainLoop(pixels: Uint16Array, copy: Uint16Array): void {
 /** The median time for a frame of Pong, in microseconds. Our time includes planning the windows. */
 export function diffTimes(screen: Size): { ours: number; plain: number } {
   const canvas = new Canvas(screen);
-  const mirror = new Mirror(canvas, PRICES);
+  const planner = new FramePlanner(canvas, PRICES, 'y', true);
   const copy = new Uint16Array(canvas.pixels.length);
   const times = { ours: [] as number[], plain: [] as number[] };
   for (let round = 0; round < 4; round++) {
@@ -37,7 +37,7 @@ export function diffTimes(screen: Size): { ours: number; plain: number } {
       canvas.pixels.set(picture.pixels);
       // They take turns to go first, because the second one finds the picture in the CPU's cache.
       const methods = [
-        () => times.ours.push(timeUs(() => mirror.update())),
+        () => times.ours.push(timeUs(() => planner.plan(canvas.pixels))),
         () => times.plain.push(timeUs(() => plainLoop(canvas.pixels, copy))),
       ];
       for (const method of round % 2 ? methods.reverse() : methods) method();
@@ -50,13 +50,13 @@ export function diffTimes(screen: Size): { ours: number; plain: number } {
 export function noiseTime(screen: Size): number {
   const random = new Random(1);
   const canvas = new Canvas(screen);
-  const mirror = new Mirror(canvas, PRICES);
+  const planner = new FramePlanner(canvas, PRICES, 'y', true);
   const times = [0.002, 0.02, 0.1, 1].map((density) =>
     median(
       Array.from({ length: NOISE_FRAMES }, () => {
         for (let at = 0; at < canvas.pixels.length; at++)
           if (random.next() < density) canvas.pixels[at]++;
-        return timeUs(() => mirror.update());
+        return timeUs(() => planner.plan(canvas.pixels));
       }),
     ),
   );

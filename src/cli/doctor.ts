@@ -123,7 +123,7 @@ async function showTestPicture(config: Config, ports: Ports, stop: AbortSignal):
   const panel = new St7789(ports, config.screen);
   await panel.reset();
   const device = new Device({ wiring: config, ports, panel, log });
-  const picture = new TestPicture(device.controls.stick, finish);
+  const picture = new TestPicture(device.controls.stick, finish, panel.scrollAxis);
   device.controls.stick?.calibrate(savedCalibration());
   const gestures = new Gestures();
   device.display.canvas.language = config.language ?? localeLanguage();

@@ -76,6 +76,7 @@ export function screenFrom(screen: Keys['screen']): Wiring['screen'] {
     mode: screen.spi_mode,
     speedHz: Math.round(screen.speed_mhz * 1e6),
     callUs: screen.call_us,
+    hardwareScroll: screen.hardware_scroll,
     dc: screen.dc,
     reset: wired(screen.reset),
     backlight: wired(screen.backlight),

@@ -71,6 +71,7 @@ export const SECTIONS = {
     spi_mode: choice(0, 3),
     speed_mhz: v.optional(number(1, 62.5), 40),
     call_us: v.optional(number(1, 1000), MODEL.callUs),
+    hardware_scroll: v.optional(flag, true),
     dc: pin,
     reset: optionalPin,
     backlight: optionalPin,

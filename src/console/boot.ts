@@ -11,7 +11,7 @@ export async function boot(
   const panel = new St7789(screen, options.wiring.screen);
   const resetFault = await panel.reset().catch((error: Error) => error);
 
-  // The panel needs 120 ms to itself now, which is time to load and open everything else.
+  // The panel now needs 120 ms to recover. That time is used to load and open everything else.
   const { GameConsole } = await import('./console');
   const ports = { ...screen, ...(await hardware.openControls()) };
   const pipocket = new GameConsole({ ...options, ports, panel });

@@ -1,10 +1,13 @@
-import { Device, type DeviceOptions } from './device';
-import type { LinkOptions } from '../link/address';
+import type { Cartridge } from '../authoring/library';
 import type { Config } from '../config/config';
 import { localeLanguage } from '../config/language';
-import { Saves } from '../storage/saves';
+import type { LoadedGame } from '../engine/match';
+import type { LinkOptions } from '../link/address';
 import type { GameEntry, Network } from '../shell/screens/scene';
 import { Shell } from '../shell/shell';
+import { CrashNote } from '../storage/crash-note';
+import { Saves } from '../storage/saves';
+import { Device, type DeviceOptions } from './device';
 import type { Launch } from './launch';
 
 export interface ConsoleOptions extends DeviceOptions {
@@ -16,31 +19,35 @@ export interface ConsoleOptions extends DeviceOptions {
   newSeed?(): number;
 }
 
-/** The whole console, put together on whichever ports it is given. */
+/** The whole console. It joins the shell to the device, the saves and the network. */
 export class GameConsole {
   readonly device: Device;
   readonly shell: Shell;
   private readonly saves: Saves;
+  private readonly crashNote: CrashNote;
   private readonly link: LinkOptions;
 
   constructor(private readonly options: ConsoleOptions) {
-    const { wiring, ports, panel, launch, log } = options;
+    const { wiring, ports, panel, launch, saveFile, log } = options;
     const device = (this.device = new Device(options));
     const screen = { width: panel.width, height: panel.height };
-    this.saves = new Saves(options.saveFile, ports.clock, log);
+    this.saves = new Saves(saveFile, ports.clock, log);
+    this.crashNote = new CrashNote(`${saveFile}.running`);
     this.link = { ...options.link, screen, clock: ports.clock, log };
     this.shell = new Shell({
       screen,
+      scrollAxis: panel.scrollAxis,
       saves: this.saves,
       controls: device.controls,
       stick: device.controls.stick,
       network: networkOn(this.link),
       firstLanguage: wiring.language ?? localeLanguage(),
       games: () => gamesOf(launch),
+      load: (entry: Cartridge) => this.load(entry),
       newSeed: options.newSeed ?? (() => Math.floor(Math.random() * 2 ** 31)),
       tone: (hz, ms) => device.piezo?.tone(hz, ms),
       silence: () => device.piezo?.silence(),
-      // A halted Pi still powers the panel.
+      // A Pi that has shut down still powers the panel, so the panel is turned off first.
       powerOff: () =>
         device.display
           .sleep()
@@ -51,37 +58,45 @@ export class GameConsole {
     });
   }
 
-  /** Runs until `stop` is aborted, and leaves the screen dark and every file written. */
+  /** Runs until `stop` is aborted. It leaves the screen dark and every file written. */
   async run(stop: AbortSignal): Promise<void> {
-    const { shell } = this;
-    const { game, destination, recorder } = this.options.launch;
-    if (game) shell.play(game);
-    if (destination)
-      shell.go(
-        new (await import('../link/remote-game-screen')).RemoteGameScreen(
-          shell,
-          destination,
-          this.link,
-        ),
-      );
+    await this.openFirstScene();
     const watcher = await this.watchFolder();
     try {
-      await this.device.run(shell, stop);
+      await this.device.run(this.shell, stop);
     } finally {
-      shell.close();
+      this.shell.close();
+      const { recorder } = this.options.launch;
       await Promise.all([this.saves.flush(), recorder?.flush(), watcher?.close()]);
     }
   }
 
+  private async openFirstScene(): Promise<void> {
+    const { shell } = this;
+    const { game, destination } = this.options.launch;
+    const crashedGame = this.crashNote.take();
+    if (crashedGame !== undefined) shell.reportCrash(crashedGame);
+    if (game && game.id !== crashedGame) shell.play(game);
+    if (destination) {
+      const { RemoteGameScreen } = await import('../link/remote-game-screen');
+      shell.go(new RemoteGameScreen(shell, destination, this.link));
+    }
+  }
+
+  private load(cartridge: Cartridge): LoadedGame {
+    return cartridge.load({
+      beforeRun: () => this.crashNote.open(cartridge.id),
+      whileWaiting: () => this.device.controls.pollButtons(),
+      onClose: () => this.crashNote.close(),
+    });
+  }
+
   private async watchFolder(): Promise<{ close(): Promise<void> } | undefined> {
-    const {
-      launch: { folderGame },
-      log,
-    } = this.options;
+    const { folderGame } = this.options.launch;
     if (!folderGame) return undefined;
     const { watch } = await import('../authoring/bundle');
     return watch(folderGame.entry, (build) => {
-      log(`Loading ${folderGame.entry}`);
+      this.options.log(`Loading ${folderGame.entry}`);
       folderGame.replace(build);
       this.shell.play(folderGame);
     });
@@ -96,12 +111,13 @@ function gamesOf({ library, folderGame }: Launch): readonly GameEntry[] {
 /** A console that is never used for network play never loads the code for it. */
 function networkOn(link: LinkOptions): Network {
   return {
-    openRoom: () =>
-      new (require('../link/room-server') as typeof import('../link/room-server')).RoomServer(link),
-    joinScreen: (shell) =>
-      new (require('../link/join-screen') as typeof import('../link/join-screen')).JoinScreen(
-        shell,
-        link,
-      ),
+    openRoom() {
+      const { RoomServer } = require('../link/room-server') as typeof import('../link/room-server');
+      return new RoomServer(link);
+    },
+    joinScreen(shell) {
+      const { JoinScreen } = require('../link/join-screen') as typeof import('../link/join-screen');
+      return new JoinScreen(shell, link);
+    },
   };
 }

@@ -2,35 +2,36 @@ import { Piezo } from '../../drivers/piezo';
 import type { Clock } from '../../drivers/ports';
 import type { St7789 } from '../../drivers/st7789';
 import type { Ports, Wiring } from '../../drivers/wiring';
+import { Display, st7789Prices } from '../display/display';
 import { runLoop, type Turn } from '../engine/loop';
 import type { Canvas } from '../graphics/canvas';
 import { type ConsoleInput, Controls } from '../input/controls';
 import type { Pointer } from '../input/pointer';
-import { Display, st7789Prices } from '../display/display';
 
-// Buttons keep a press until it is read, so only the stick has to be held this long to be seen.
+// A button keeps a press until it is read. But the stick must be held this long to wake the console.
 const DOZE_MS = 200;
 
 /** What runs on the console: the shell, or the doctor's test picture. */
 export interface Program {
-  /** While true the screen is dark, and `step` is called only a few times a second. */
+  /** While this is true, the screen is dark and `step` is called only a few times a second. */
   readonly isAsleep: boolean;
   step(input: ConsoleInput): void;
   draw(canvas: Canvas): void;
+  showGuests?(): void;
 }
 
 export interface DeviceOptions {
   wiring: Wiring;
   ports: Ports;
-  /** Reset already, so that its recovery can overlap with loading. */
+  /** It has been reset already, so that it can recover while the program loads. */
   panel: St7789;
   pointer?: Pointer;
   log(line: string): void;
-  /** Called at every turn of the loop, awake or asleep. */
+  /** It is called at every turn of the loop, also during sleep. */
   onTurn?(isLit: boolean): void;
 }
 
-/** The console as a whole: it reads the controls, steps a program and shows what that draws. */
+/** Runs the loop: it reads the controls, steps a program, and shows what the program draws. */
 export class Device {
   readonly display: Display;
   readonly controls: Controls;
@@ -41,17 +42,17 @@ export class Device {
   constructor(private readonly options: DeviceOptions) {
     const { wiring, ports, panel, pointer, log } = options;
     this.clock = ports.clock;
-    this.display = new Display(
-      panel,
-      st7789Prices(ports.spi, wiring.screen.callUs),
-      ports.clock,
+    this.display = new Display(panel, {
+      prices: st7789Prices(ports.spi, wiring.screen.callUs),
+      mayScroll: wiring.screen.hardwareScroll,
+      clock: ports.clock,
       log,
-    );
+    });
     this.controls = new Controls(ports, wiring.stick, panel, pointer);
     const { stuck } = this.controls;
     if (stuck.length > 0) {
       log(
-        `Buttons: ignoring ${stuck.join(', ')} until released.\nIf nobody is holding them, run "pipocket doctor".`,
+        `Buttons: ignoring ${stuck.join(', ')} until they are released.\nIf nobody is holding them, run "pipocket doctor".`,
       );
     }
     this.piezo = ports.tone && new Piezo(ports.tone, ports.clock, (fault) => log(fault.message));
@@ -59,17 +60,21 @@ export class Device {
 
   /** Runs until `stop` is aborted, and leaves the screen dark. */
   async run(program: Program, stop: AbortSignal): Promise<void> {
+    const draw = (canvas: Canvas): void => program.draw(canvas);
     const turn: Turn = {
       isRunning: () => !stop.aborted && !program.isAsleep,
       step: () => program.step(this.controls.read()),
-      finish: (nextDue) => {
-        this.show(program);
+      finish: async (nextDue, isSlow) => {
+        if (!program.isAsleep) void this.display.show(draw);
+        program.showGuests?.();
         this.report();
-        return this.controls.sampleUntil(nextDue);
+        // The next slow step would keep this thread from sending the picture.
+        if (isSlow) await this.display.whenHandedOver();
+        await this.controls.sampleUntil(nextDue);
       },
     };
     try {
-      // Or a stick held from the start would look like a fresh push.
+      // Without this, a stick that is held from the start would look like a new push.
       await this.controls.stick?.sample();
       while (!stop.aborted) {
         await runLoop(this.clock, turn);
@@ -80,12 +85,6 @@ export class Device {
       this.controls.close();
       await this.display.sleep();
     }
-  }
-
-  private show(program: Program): void {
-    if (!this.display.isReady || program.isAsleep) return;
-    program.draw(this.display.canvas);
-    void this.display.present();
   }
 
   private async doze(program: Program, stop: AbortSignal): Promise<void> {

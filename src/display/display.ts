@@ -1,18 +1,18 @@
 import { MODEL } from '../../drivers/bus-cost';
 import { messageOf } from '../../drivers/fault';
 import type { Clock, SpiBus } from '../../drivers/ports';
-import { chunkBytes, type St7789 } from '../../drivers/st7789';
+import { byteMs, chunkBytes, type St7789 } from '../../drivers/st7789';
 import { Canvas } from '../graphics/canvas';
-import { Mirror } from './mirror';
+import { FramePlanner } from './frame-planner';
 import type { Prices } from './planner';
 
-// The glass refreshes 60 times a second, so a frame hard on the heels of another is wasted.
-const REST_MS = 4;
 const RETRY_MS = 250;
+/** A timer can be about this late. */
+const TIMER_SLACK_MS = 1.5;
 
-/** In microseconds. A command and its data take two calls and two writes to D/C. */
+/** The prices are in microseconds. A command and its data take two calls and two writes to D/C. */
 export function st7789Prices(spi: SpiBus, callUs = MODEL.callUs): Prices {
-  const byteUs = 8e6 / spi.speedHz;
+  const byteUs = byteMs(spi) * 1000;
   const commandUs = 2 * (callUs + MODEL.pinUs) + byteUs;
   return {
     address: commandUs + 4 * byteUs,
@@ -23,72 +23,115 @@ export function st7789Prices(spi: SpiBus, callUs = MODEL.callUs): Prices {
   };
 }
 
-/** Keeps the panel showing the canvas, through sleep and bus errors. */
+export interface DisplayOptions {
+  prices: Prices;
+  mayScroll: boolean;
+  clock: Clock;
+  log(line: string): void;
+}
+
+/** Keeps the panel showing the newest picture, through sleep and bus errors. */
 export class Display {
   readonly canvas: Canvas;
-  private readonly mirror: Mirror;
+  private readonly planner: FramePlanner;
   private state: 'dark' | 'lit' | 'failed' = 'dark';
+  /** Draws the newest picture. Frames never queue: a newer one replaces this. */
+  private next?: (canvas: Canvas) => void;
   private work?: Promise<void>;
-  private restUntil = 0;
-  private readonly finishWork = (): void => void (this.work = undefined);
+  private retryAt = 0;
+  private onLastWrite?: () => void;
 
-  /** The panel has been reset already. */
+  /** The panel must have been reset already. */
   constructor(
     private readonly panel: St7789,
-    prices: Prices,
-    private readonly clock: Clock,
-    private readonly log: (line: string) => void,
+    private readonly options: DisplayOptions,
   ) {
     this.canvas = new Canvas(panel);
-    this.mirror = new Mirror(this.canvas, prices);
+    this.planner = new FramePlanner(
+      this.canvas,
+      options.prices,
+      panel.scrollAxis,
+      options.mayScroll,
+    );
   }
 
   get isLit(): boolean {
     return this.state === 'lit';
   }
 
-  /** Frames never queue: while this is false, do not draw. */
-  get isReady(): boolean {
-    return !this.work && this.clock.now() >= this.restUntil;
+  /**
+   * Calls `draw` as soon as the bus can take a new picture, and sends what has changed. It turns the
+   * panel on if it is dark. It resolves when there is nothing more to send, and never rejects.
+   */
+  async show(draw: (canvas: Canvas) => void): Promise<void> {
+    if (this.options.clock.now() < this.retryAt) return;
+    this.next = draw;
+    await (this.work ??= this.run(() => this.sendFrames()));
   }
 
-  /** Sends what has changed on the canvas, lighting the panel if it is dark. It never rejects. */
-  present(): Promise<void> {
-    return (this.work ??= this.send().then(this.finishWork));
+  /** Resolves when the newest picture no longer needs this thread. The bus may still be sending it. */
+  whenHandedOver(): Promise<void> {
+    return new Promise((resolve) => (this.work ? (this.onLastWrite = resolve) : resolve()));
   }
 
-  /** Darkens the panel, once any frame on its way has arrived. */
+  /** Turns the panel off, after any frame that is on its way. */
   async sleep(): Promise<void> {
+    this.next = undefined;
     while (this.work) await this.work;
     if (this.state === 'lit') this.state = 'dark';
-    this.work = this.panel
-      .sleep()
-      .catch((error) => this.fail(error))
-      .then(this.finishWork);
-    await this.work;
+    await (this.work = this.run(() => this.panel.sleep()));
   }
 
-  /** After this, the next frame starts with a reset and repaints everything. */
+  /** After this, the next frame starts with a reset and sends everything. */
   fail(error: unknown): void {
-    if (this.state !== 'failed') this.log(messageOf(error));
+    if (this.state !== 'failed') this.options.log(messageOf(error));
     this.state = 'failed';
-    this.restUntil = this.clock.now() + RETRY_MS;
-    this.mirror.forget();
+    this.retryAt = this.options.clock.now() + RETRY_MS;
+    this.planner.forget();
   }
 
-  private async send(): Promise<void> {
-    const { panel, mirror } = this;
-    try {
-      if (this.state === 'failed') await panel.reset();
-      if (this.state !== 'lit') await panel.wake();
-      const windows = mirror.update();
-      await panel.write(mirror.pixels, windows);
-      if (this.state !== 'lit') panel.show();
-      if (this.state === 'failed') this.log('Screen: working again.');
-      if (windows.length > 0) this.restUntil = this.clock.now() + REST_MS;
-      this.state = 'lit';
-    } catch (error) {
-      this.fail(error);
+  private async run(task: () => Promise<void>): Promise<void> {
+    await task().catch((error) => this.fail(error));
+    this.work = undefined;
+    this.onLastWrite?.();
+  }
+
+  private async sendFrames(): Promise<void> {
+    const { panel, planner, canvas } = this;
+    const { clock } = this.options;
+    let sending: Promise<void> | undefined;
+    while (this.next) {
+      const startedAt = clock.now();
+      const draw = this.next;
+      this.next = undefined;
+      draw(canvas);
+      const { scroll, windows } = planner.plan(canvas.pixels);
+      const preparingMs = clock.now() - startedAt;
+      if (this.state !== 'lit') await this.wake();
+      await sending;
+
+      panel.scroll(scroll);
+      const endsAt = await new Promise<number | void>((resolve, reject) => {
+        sending = panel.write(planner.memory, windows, resolve);
+        sending.then(resolve, reject);
+      });
+      if (!this.next) this.onLastWrite?.();
+      // The next frame is prepared while the end of this one is on the wire, and as late as is safe.
+      if (endsAt) await clock.sleep(endsAt - 2 * preparingMs - TIMER_SLACK_MS - clock.now());
+      else if (this.next) await clock.sleep(0);
+      if (!this.next || this.state !== 'lit') await sending;
+      if (this.state !== 'lit') this.light();
     }
+  }
+
+  private async wake(): Promise<void> {
+    if (this.state === 'failed') await this.panel.reset();
+    await this.panel.wake();
+  }
+
+  private light(): void {
+    this.panel.show();
+    if (this.state === 'failed') this.options.log('Screen: working again.');
+    this.state = 'lit';
   }
 }

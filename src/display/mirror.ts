@@ -1,44 +1,51 @@
-import type { Rect } from '../graphics/geometry';
-import type { Canvas } from '../graphics/canvas';
-import { Diff } from './diff';
+import type { Rect, Size } from '../graphics/geometry';
+import { findChanges } from './diff';
 import { Patches } from './patches';
-import { Planner, type Prices } from './planner';
+import { type Plan, Planner, type Prices } from './planner';
 
-/** Tracks what a far screen holds, be it the panel or a guest's, and plans how to update it. */
+/** Keeps a copy of the pixels that another screen holds, and plans how to change them. */
 export class Mirror {
-  private readonly diff: Diff;
-  private readonly patches: Patches;
+  readonly pixels: Uint16Array;
   private readonly planner: Planner;
   private isKnown = false;
+  /** The last window that was sent. The panel still has its address. */
+  private last: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(
-    private readonly canvas: Canvas,
-    prices: Prices,
+    private readonly size: Size,
+    private readonly prices: Prices,
   ) {
-    this.diff = new Diff(canvas);
-    this.patches = new Patches(canvas.width, (prices.start + prices.address) / prices.pixel);
+    this.pixels = new Uint16Array(size.width * size.height);
     this.planner = new Planner(prices);
   }
 
-  /** The picture as of the last `update`. Drawing on the canvas does not disturb it. */
-  get pixels(): Uint16Array {
-    return this.diff.copy;
-  }
-
-  /** The far screen could hold anything, so the next update covers it all. */
+  /** The screen could now hold anything, so the next plan covers all of it. */
   forget(): void {
     this.isKnown = false;
   }
 
-  /** Takes in the canvas, and gives the windows of `pixels` to send. */
-  update(): Rect[] {
-    if (this.isKnown) {
-      this.diff.scan(this.patches);
-      return this.planner.plan(this.patches.take());
-    }
-    const { width, height, pixels } = this.canvas;
+  /** Finds the windows that would turn the screen's pixels into `wanted`. It changes nothing. */
+  plan(wanted: Uint16Array, urgent?: Rect): Plan {
+    const { width, height } = this.size;
+    if (!this.isKnown) return this.planner.plan([{ x: 0, y: 0, width, height }], this.last);
+    const { start, address, pixel } = this.prices;
+    const patches = new Patches((start + address) / pixel);
+    findChanges(wanted, this.pixels, this.size, patches);
+    return this.planner.plan(patches.all, this.last, urgent);
+  }
+
+  /** Notes that the plan for `wanted` is being sent. */
+  accept(wanted: Uint16Array, { windows }: Plan): void {
+    if (windows.length === 0) return;
+    this.pixels.set(wanted);
+    this.last = windows[windows.length - 1];
     this.isKnown = true;
-    this.pixels.set(pixels);
-    return this.planner.plan([{ x: 0, y: 0, width, height }]);
+  }
+
+  /** Plans and accepts in one go. It returns the windows to send. */
+  update(wanted: Uint16Array): Rect[] {
+    const plan = this.plan(wanted);
+    this.accept(wanted, plan);
+    return plan.windows;
   }
 }

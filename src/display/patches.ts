@@ -5,21 +5,19 @@ interface Patch extends Rect {
   changed: number;
 }
 
-/** Gathers runs of changed pixels into rectangles, each holding few pixels that did not change. */
+/** Gathers runs of changed pixels into rectangles that hold few unchanged pixels. */
 export class Patches implements RunSink {
-  private patches: Patch[] = [];
-  /** For each column, the patch that last had a run there. */
-  private readonly above: (Patch | undefined)[];
+  /** In the order of their top rows. */
+  readonly all: Patch[] = [];
+  /** The patches that reach the current row, or the row above it. */
+  private readonly open: Patch[] = [];
+  private row = -1;
 
-  constructor(
-    width: number,
-    private readonly mostWasted: number,
-  ) {
-    this.above = new Array(width).fill(undefined);
-  }
+  constructor(private readonly mostWasted: number) {}
 
   addRun(y: number, left: number, right: number): void {
-    let patch = this.findPatch(y, left, right);
+    if (y !== this.row) this.startRow(y);
+    const patch = this.findPatch(y, left, right);
     if (patch) {
       const end = Math.max(patch.x + patch.width, right);
       patch.x = Math.min(patch.x, left);
@@ -27,26 +25,24 @@ export class Patches implements RunSink {
       patch.height = y + 1 - patch.y;
       patch.changed += right - left;
     } else {
-      patch = { x: left, y, width: right - left, height: 1, changed: right - left };
-      this.patches.push(patch);
+      const first = { x: left, y, width: right - left, height: 1, changed: right - left };
+      this.all.push(first);
+      this.open.push(first);
     }
-    for (let x = left; x < right; x++) this.above[x] = patch;
   }
 
-  /** The rectangles so far, in the order of their top rows. It then starts afresh. */
-  take(): Rect[] {
-    const { patches } = this;
-    this.patches = [];
-    this.above.fill(undefined);
-    return patches;
+  private startRow(y: number): void {
+    const { open } = this;
+    let kept = 0;
+    for (const patch of open) if (patch.y + patch.height >= y) open[kept++] = patch;
+    while (open.length > kept) open.pop();
+    this.row = y;
   }
 
-  /** A patch that touches the run, and can take it in without wasting too much. */
+  /** A patch that touches the run, and can take it in without wasting too many pixels. */
   private findPatch(y: number, left: number, right: number): Patch | undefined {
-    const end = Math.min(right + 1, this.above.length);
-    for (let x = Math.max(left - 1, 0); x < end; x++) {
-      const patch = this.above[x];
-      if (!patch || patch.y + patch.height < y) continue;
+    for (const patch of this.open) {
+      if (patch.x > right || patch.x + patch.width < left) continue;
       const width = Math.max(patch.x + patch.width, right) - Math.min(patch.x, left);
       const wasted = width * (y + 1 - patch.y) - patch.changed - (right - left);
       if (wasted <= this.mostWasted) return patch;

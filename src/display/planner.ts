@@ -1,10 +1,10 @@
-import type { Rect } from '../graphics/geometry';
+import { overlaps, type Rect } from '../graphics/geometry';
 
 /** What the parts of a window cost, in any one unit. */
 export interface Prices {
-  /** Naming the window's columns, or its top row. Free when they are those of the last window. */
+  /** Sending the window's columns, or its top row. It is free if the last window had the same. */
   address: number;
-  /** Starting to fill it. */
+  /** The command that starts the window's pixels. */
   start: number;
   pixel: number;
   /** Pixels go in chunks of this many, and each chunk after the first costs `chunk`. */
@@ -12,46 +12,53 @@ export interface Prices {
   chunk: number;
 }
 
-// Each rectangle is compared with this many others at most, which keeps planning linear.
+export interface Plan {
+  windows: Rect[];
+  cost: number;
+}
+
+// Each rectangle is compared with at most this many others, so that planning stays quick.
 const NEIGHBOURS = 24;
 
 /** Chooses the windows that cover some rectangles at the least cost, and their order. */
 export class Planner {
-  /** The last window sent, whose address the panel still has. */
-  private last: Rect = { x: 0, y: 0, width: 0, height: 0 };
-
   constructor(private readonly prices: Prices) {}
 
-  /** Reuses the array and the rectangles in it. */
-  plan(rects: Rect[]): Rect[] {
-    if (rects.length === 0) return rects;
+  /**
+   * `last` is the window that was sent before these. Windows that touch `urgent` are sent first.
+   * The plan reuses the array, and the rectangles in it.
+   */
+  plan(rects: Rect[], last: Rect, urgent?: Rect): Plan {
+    if (rects.length === 0) return { windows: rects, cost: 0 };
     const box = { ...rects[0] };
     for (const rect of rects) absorb(box, rect);
 
-    this.merge(rects);
-    const cost = this.order(rects);
-    const windows = this.stretch(box, this.last) <= cost ? [box] : rects;
-    this.last = windows[windows.length - 1];
-    return windows;
+    // In a crowd, a poor merge can spoil a better one, so the best merges are made first. The last
+    // small savings are left, because two windows in a crowd can often share an address.
+    const shares = rects.length > NEIGHBOURS ? [2, 1, 0.4] : [0];
+    for (const share of shares) this.merge(rects, share * this.prices.address);
+    const cost = this.order(rects, last, urgent);
+    const boxCost = this.stretch(box, last);
+    return boxCost <= cost ? { windows: [box], cost: boxCost } : { windows: rects, cost };
   }
 
   /** Joins rectangles wherever one window costs less than two. */
-  private merge(rects: Rect[]): void {
+  private merge(rects: Rect[], leastSaving: number): void {
     let kept = 0;
     for (const rect of rects) {
-      for (let index; (index = this.bestPartner(rect, rects, kept)) >= 0; kept--) {
+      for (let index; (index = this.bestPartner(rect, rects, kept, leastSaving)) >= 0; kept--) {
         absorb(rect, rects[index]);
-        rects.copyWithin(index, index + 1, kept);
+        for (; index < kept - 1; index++) rects[index] = rects[index + 1];
       }
       rects[kept++] = rect;
     }
     rects.length = kept;
   }
 
-  private bestPartner(rect: Rect, rects: Rect[], count: number): number {
+  private bestPartner(rect: Rect, rects: Rect[], count: number, leastSaving: number): number {
     const { address, start, pixel } = this.prices;
     let best = -1;
-    let bestSaving = 0;
+    let bestSaving = leastSaving;
     for (let index = Math.max(count - NEIGHBOURS, 0); index < count; index++) {
       const other = rects[index];
       const sharesColumns = rect.x === other.x && rect.width === other.width;
@@ -67,24 +74,28 @@ export class Planner {
     return best;
   }
 
-  /** Puts next, each time, the window that gains most from the one before. Returns the total cost. */
-  private order(rects: Rect[]): number {
+  /** Chooses, each time, the window that saves most by following the last one. Returns the total cost. */
+  private order(rects: Rect[], last: Rect, urgent?: Rect): number {
     let cost = 0;
-    let last = this.last;
     for (let next = 0; next < rects.length; next++) {
       let best = next;
-      for (let index = next + 1; index < Math.min(next + NEIGHBOURS, rects.length); index++) {
-        if (this.saving(rects[index], last) > this.saving(rects[best], last)) best = index;
+      let bestSaving = 0;
+      for (let index = next; index < Math.min(next + NEIGHBOURS, rects.length); index++) {
+        const rect = rects[index];
+        const saving = urgent && overlaps(rect, urgent) ? Infinity : this.saving(rect, last);
+        if (saving <= bestSaving) continue;
+        best = index;
+        bestSaving = saving;
       }
       const chosen = rects[best];
-      rects.copyWithin(next + 1, next, best);
+      for (let index = best; index > next; index--) rects[index] = rects[index - 1];
       cost += this.stretch(chosen, last);
       last = rects[next] = chosen;
     }
     return cost;
   }
 
-  /** Grows the window to the last one's address where that is cheaper. Returns its cost. */
+  /** Grows the window to reuse the last one's address, if that is cheaper. Returns its cost. */
   private stretch(window: Rect, last: Rect): number {
     const { address, start, pixel, chunk, chunkPixels } = this.prices;
     let addresses = 2;

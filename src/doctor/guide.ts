@@ -22,6 +22,7 @@ export function pictureGuide({ screen, stick }: Wiring): string {
     ['The yellow corner is not top left', `under [screen]: rotation (now ${screen.rotation})`],
     ['"Red" is blue', `under [screen]: bgr = ${!screen.bgr}`],
     ['"Black" is white', `under [screen]: invert = ${!screen.invert}`],
+    ['The blue arrows break up or jump', 'under [screen]: hardware_scroll = false'],
     ...(stick
       ? [
           ['The dot goes the opposite way', 'under [stick]: invert_x or invert_y'],

@@ -147,6 +147,11 @@ export class Controls {
     if (sampling) await Promise.race([sampling, clock.sleep(due + GRACE_MS - clock.now())]);
   }
 
+  /** Call this while the thread is blocked for a long time, so that no short press is missed. */
+  pollButtons(): void {
+    for (const button of Object.values(this.buttons)) button.poll();
+  }
+
   close(): void {
     for (const button of Object.values(this.buttons)) button.close();
   }

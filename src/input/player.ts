@@ -10,7 +10,7 @@ export interface Player {
   readonly isPresent: boolean;
   /** The input for one step. A press is kept until this method has returned it. */
   read(): Input;
-  /** A player with a screen of their own calls `draw` if they are ready for a new picture. */
+  /** A player with their own screen calls `draw` when they are ready for a new picture. */
   show?(draw: (canvas: Canvas) => void): void;
   tone?(hz: number, ms: number): void;
 }

@@ -3,11 +3,14 @@ import type { WebSocket } from 'ws';
 import type { Clock } from '../../drivers/ports';
 import { parseJson } from '../system/validators';
 import type { InputMessage } from '../web/input-message';
+import { Pings } from './pings';
 import { FROM_GUEST, type FromHost, type Hello, LIMITS, type Refusal } from './protocol';
 import { RateLimit } from './rate-limit';
 
-/** If a guest's answer to a ping is this late, the guest gets no pictures until it answers. */
+/** If a guest's answer to a ping is this late, the guest gets no tones until it answers. */
 const LATE_PING_MS = 250;
+/** Compressing a smaller message would cost more time than it saves. */
+const SMALL_BYTES = 512;
 /** WebSocket adds a header of up to 16 bytes to each message. */
 const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASecond;
 
@@ -17,11 +20,12 @@ export class GuestConnection {
   onFlood?: () => void;
   onHello?: () => void;
   onInput?: (input: InputMessage) => void;
+  /** It is called when a picture has arrived, so there may be room for the next. */
+  onArrival?: () => void;
+  private readonly pings: Pings;
   private heardAt: number;
   private drainedAt: number;
   private heartbeatAt = -Infinity;
-  /** When the last ping was sent. It is `undefined` once the guest has answered. */
-  private pingedAt?: number;
 
   constructor(
     private readonly socket: WebSocket,
@@ -29,6 +33,7 @@ export class GuestConnection {
     private readonly clock: Clock,
   ) {
     this.heardAt = this.drainedAt = clock.now();
+    this.pings = new Pings(clock);
     const messages = new RateLimit(LIMITS.guestMessagesASecond, clock);
     const bytes = new RateLimit(BYTES_A_SECOND, clock);
     const flood = (): void => {
@@ -38,8 +43,10 @@ export class GuestConnection {
     const countMessage = (): void => void (messages.allows() || flood());
     // A guest could send empty fragments that never form a message. So we count the bytes too.
     tcp.on('data', (chunk: Buffer) => bytes.allows(chunk.length) || flood());
-    for (const event of ['message', 'ping', 'pong']) socket.on(event, countMessage);
-    socket.on('pong', () => (this.pingedAt = undefined));
+    for (const event of ['message', 'ping']) socket.on(event, countMessage);
+    socket.on('pong', (id) =>
+      this.pings.answer(String(id)) ? this.onArrival?.() : countMessage(),
+    );
     socket.on(
       'message',
       (data, isBinary) => this.isOpen && this.receive(isBinary ? '' : String(data)),
@@ -50,15 +57,22 @@ export class GuestConnection {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** While this is false, the guest's pictures are skipped. They never wait in a queue. */
-  get isKeepingUp(): boolean {
-    const waitedMs = this.clock.now() - (this.pingedAt ?? Infinity);
-    return this.isOpen && this.socket.bufferedAmount === 0 && waitedMs < LATE_PING_MS;
+  get isListening(): boolean {
+    return this.isOpen && this.pings.waitedMs < LATE_PING_MS;
   }
 
-  send(message: FromHost | Uint16Array): void {
-    if (this.isOpen)
-      this.socket.send(message instanceof Uint16Array ? message : JSON.stringify(message));
+  /** While this is false, the guest's pictures are skipped. They never wait in a queue. */
+  get isReadyForPicture(): boolean {
+    return this.isOpen && this.socket.bufferedAmount === 0 && this.pings.hasRoomForPicture;
+  }
+
+  send(message: FromHost): void {
+    if (this.isOpen) this.socket.send(JSON.stringify(message), { compress: false });
+  }
+
+  sendPicture(words: Uint16Array): void {
+    this.socket.send(words, { compress: words.byteLength > SMALL_BYTES });
+    this.socket.ping(this.pings.next());
   }
 
   refuse(reason: Refusal): void {
@@ -74,14 +88,12 @@ export class GuestConnection {
   check(): void {
     const now = this.clock.now();
     if (this.socket.bufferedAmount === 0) this.drainedAt = now;
-    if (now - Math.min(this.heardAt, this.drainedAt, this.pingedAt ?? now) >= LIMITS.silenceMs)
-      return this.drop();
+    const silentMs = Math.max(now - this.heardAt, now - this.drainedAt, this.pings.waitedMs);
+    if (silentMs >= LIMITS.silenceMs) return this.drop();
     if (!this.isOpen || now - this.heartbeatAt < LIMITS.heartbeatMs) return;
     this.heartbeatAt = now;
     this.send({ type: 'beat' });
-    if (this.pingedAt !== undefined) return;
-    this.pingedAt = now;
-    this.socket.ping();
+    this.socket.ping(this.pings.next());
   }
 
   private receive(text: string): void {

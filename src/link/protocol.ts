@@ -42,6 +42,8 @@ const HELLO = v.object({
   name: v.optional(NAME),
   screen: v.optional(SCREEN),
   language: v.optional(v.picklist(LANGUAGES)),
+  /** True if the guest understands pictures that start with a shift. */
+  shifts: v.optional(v.boolean()),
 });
 /** When a greeting comes from another version of the protocol, we read only these two fields. */
 const OTHER_VERSION_HELLO = v.pipe(

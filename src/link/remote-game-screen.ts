@@ -64,7 +64,6 @@ export class RemoteGameScreen implements Scene {
       connect: () =>
         new WebSocket(`ws://${destination.address}/`, {
           maxPayload: LIMITS.hostMessageBytes,
-          perMessageDeflate: false,
         }),
       onWelcome: (screen) => (this.picture = new Canvas(screen)),
       onPicture: (message) => paintWindows(this.picture!, message),

@@ -1,24 +1,22 @@
 import type { Clock } from '../../drivers/ports';
-import { Mirror } from '../display/mirror';
-import type { Prices } from '../display/planner';
 import { BUTTONS, buttonState, CENTRE, type Input, nudged } from '../engine/input';
 import { Canvas } from '../graphics/canvas';
 import { clamp, type Point, type Size } from '../graphics/geometry';
 import type { Player } from '../input/player';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
-import { encodeWindows } from '../web/windows';
+import { PictureEncoder } from '../web/picture-encoder';
 import type { GuestConnection } from './guest-connection';
 import { RateLimit } from './rate-limit';
 
-/** Each window has a small header, and costs the guest a little work. */
-const PRICES: Prices = { address: 0, start: 32, pixel: 1, chunkPixels: Infinity, chunk: 0 };
 const TONES_A_SECOND = 30;
 
 /** A player on a phone or on another console. It receives their input and sends their picture. */
 export class RemotePlayer implements Player {
   private connection?: GuestConnection;
   private readonly canvas: Canvas;
-  private readonly mirror: Mirror;
+  private encoder?: PictureEncoder;
+  /** Draws the newest picture, if that has not been sent yet. */
+  private nextPicture?: (canvas: Canvas) => void;
   private readonly tones: RateLimit;
   private latest: InputMessage = IDLE_INPUT;
   private readonly pressed = new Set<string>();
@@ -32,7 +30,6 @@ export class RemotePlayer implements Player {
     clock: Clock,
   ) {
     this.canvas = new Canvas(screen);
-    this.mirror = new Mirror(this.canvas, PRICES);
     this.tones = new RateLimit(TONES_A_SECOND, clock);
   }
 
@@ -48,7 +45,8 @@ export class RemotePlayer implements Player {
     this.latest = IDLE_INPUT;
     this.position = CENTRE;
     this.canvas.language = connection.hello?.language ?? 'en';
-    this.mirror.forget();
+    this.encoder = new PictureEncoder(this.screen, connection.hello?.shifts ?? false);
+    connection.onArrival = () => this.sendPicture();
     connection.onInput = (input) => this.receive(input);
     connection.send({ type: 'welcome', token: this.token, screen: this.screen });
   }
@@ -64,16 +62,23 @@ export class RemotePlayer implements Player {
   }
 
   show(draw: (canvas: Canvas) => void): void {
-    if (!this.connection?.isKeepingUp) return;
-    draw(this.canvas);
-    const windows = this.mirror.update();
-    if (windows.length > 0) this.connection.send(encodeWindows(this.canvas, windows));
+    this.nextPicture = draw;
+    this.sendPicture();
   }
 
   tone(hz: number, ms: number): void {
-    if (!this.connection?.isKeepingUp || !this.tones.allows()) return;
+    if (!this.connection?.isListening || !this.tones.allows()) return;
     const tone = { hz: clamp(hz, 0, 20_000) || 0, ms: clamp(ms, 0, 2000) || 0 };
     this.connection.send({ type: 'tone', ...tone });
+  }
+
+  private sendPicture(): void {
+    const { connection, nextPicture: draw, canvas } = this;
+    if (!draw || !connection?.isReadyForPicture) return;
+    this.nextPicture = undefined;
+    draw(canvas);
+    const message = this.encoder!.encode(canvas.pixels);
+    if (message) connection.sendPicture(message);
   }
 
   private receive(input: InputMessage): void {

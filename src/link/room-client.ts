@@ -74,7 +74,7 @@ export class RoomClient {
     socket.addEventListener('open', () => {
       if (socket !== this.socket) return;
       this.isOpen = true;
-      this.send({ ...greeting, type: 'hello', version: VERSION, token: this.token });
+      this.send({ ...greeting, type: 'hello', version: VERSION, shifts: true, token: this.token });
     });
     socket.addEventListener('message', ({ data }) => {
       if (socket !== this.socket) return;

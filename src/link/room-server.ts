@@ -38,6 +38,7 @@ export class RoomServer implements Room {
     this.admission = new Admission(options.screen, options.clock, options.log);
     this.site = new Site({
       page: 'link',
+      compresses: true,
       answersTo: isLocalName,
       maxMessageBytes: LIMITS.guestMessageBytes,
       onSocket: (socket, tcp) => this.accept(socket, tcp),

@@ -27,7 +27,12 @@ export class Gif {
   /** Adds the canvas as it is now, to be shown for `ms`. */
   addFrame(ms: number): void {
     const { canvas, writer } = this;
-    const { x, y, width, height } = this.mirror.update()[0] ?? { x: 0, y: 0, width: 1, height: 1 };
+    const { x, y, width, height } = this.mirror.update(canvas.pixels)[0] ?? {
+      x: 0,
+      y: 0,
+      width: 1,
+      height: 1,
+    };
     const colours = Array.from({ length: width * height }, (_, at) =>
       canvas.colourAt(x + (at % width), y + Math.floor(at / width))!,
     );

@@ -1,11 +1,12 @@
 import { Fault, messageOf } from '../../drivers/fault';
-import { GameError } from '../system/game-error';
+import type { Seat } from '../engine/game';
 import { steps } from '../engine/time';
 import type { Canvas } from '../graphics/canvas';
 import type { Language, Phrase } from '../graphics/phrase';
 import type { ConsoleInput } from '../input/controls';
 import { Gestures } from '../input/gestures';
 import type { Player } from '../input/player';
+import { GameError } from '../system/game-error';
 import { Message } from './screens/dialogs';
 import { Launcher } from './screens/launcher';
 import { Lobby } from './screens/lobby';
@@ -94,6 +95,19 @@ export class Shell implements Services {
     this.notices.draw(canvas);
   }
 
+  /** Offers each guest the newest picture. A guest takes it when its own network is ready. */
+  showGuests(): void {
+    this.players.forEach((player, seat) =>
+      player.show?.((canvas) => {
+        try {
+          this.scene.drawForGuest?.(canvas, seat as Seat);
+        } catch (error) {
+          this.fail(error);
+        }
+      }),
+    );
+  }
+
   go(scene: Scene): void {
     if (this.scene !== this.session) this.scene.close?.();
     this.scene = scene;
@@ -115,7 +129,7 @@ export class Shell implements Services {
   play(entry: GameEntry): void {
     const earlier = this.session;
     try {
-      const game = entry.load();
+      const game = this.platform.load(entry);
       const isNewVersion = earlier?.entry.id === entry.id;
       if (!isNewVersion || game.info.seats !== 2) this.dismissGuests();
       const session = new Session(this, entry, game, this.room !== undefined);
@@ -164,6 +178,12 @@ export class Shell implements Services {
         this.go(new Message(WORDS.powerOffRefused, [reason], () => this.go(scene)));
       })
       .finally(() => (this.isPoweringOff = false));
+  }
+
+  /** Says that the last console died while that game was running. */
+  reportCrash(game: string): void {
+    this.platform.log(`${game}: ${WORDS.crashed.en}`);
+    this.go(new Message(WORDS.gameError, [WORDS.crashed, game], () => this.home(), ERROR_SHOWN_MS));
   }
 
   close(): void {

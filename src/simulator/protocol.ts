@@ -1,7 +1,7 @@
 // The messages between the simulator and its page. Pictures are sent as separate binary messages.
 import * as v from 'valibot';
 import { BUTTONS } from '../engine/input';
-import type { Size } from '../graphics/geometry';
+import type { Rect, Size } from '../graphics/geometry';
 import { wholeNumber } from '../system/validators';
 import { type InputMessage, inputSchema, PIXEL, STICK } from '../web/input-message';
 
@@ -29,5 +29,5 @@ export type FromPage = InputMessage | PointerMessage;
 export type ToPage =
   | { type: 'hello'; screen: Size; board: string }
   | { type: 'light'; isLit: boolean }
-  | { type: 'cost'; bytes: number; us: number }
+  | { type: 'cost'; windows: Rect[]; bytes: number; us: number }
   | { type: 'sound'; hz: number };

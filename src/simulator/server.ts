@@ -7,6 +7,7 @@ import type { Pointer } from '../input/pointer';
 import type { Rect } from '../graphics/geometry';
 import { parseJson } from '../system/validators';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
+import { PictureEncoder } from '../web/picture-encoder';
 import { Site } from '../web/site';
 import { encodeWindows, type Picture } from '../web/windows';
 import { FROM_PAGE, type PointerMessage, type ToPage } from './protocol';
@@ -22,6 +23,7 @@ export class Simulator {
   readonly pointer: Pointer = {};
   private readonly site: Site;
   private readonly pages = new Set<WebSocket>();
+  private readonly encoder: PictureEncoder;
   private windows: Rect[] = [];
   private counted = { bytes: 0, us: 0 };
   private wasLit = false;
@@ -37,6 +39,8 @@ export class Simulator {
       maxMessageBytes: 1024,
       onSocket: (page) => this.welcome(page),
     });
+    const { width, height } = hardware.panel;
+    this.encoder = new PictureEncoder({ width, height }, true);
     hardware.panel.onWindow = (window) => this.windows.push(window);
     hardware.onActivity = () => void this.awaitFrame();
     hardware.tone.onPlay = (hz) => this.tellAll({ type: 'sound', hz });
@@ -64,6 +68,8 @@ export class Simulator {
 
   private welcome(page: WebSocket): void {
     const picture = this.picture();
+    // The other pages are brought up to date, so that all pages hold the same picture.
+    this.sendPicture(picture);
     const screen = { width: picture.width, height: picture.height };
     page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
     page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
@@ -140,20 +146,23 @@ export class Simulator {
     const { panel, traffic, isLit } = this.hardware;
     panel.endWindow();
     const { windows, counted } = this;
-    if (isLit !== this.wasLit) {
-      windows.splice(0, Infinity, { x: 0, y: 0, width: panel.width, height: panel.height });
-      this.tellAll({ type: 'light', isLit });
-    }
+    if (isLit !== this.wasLit) this.tellAll({ type: 'light', isLit });
     this.windows = [];
     this.counted = { ...traffic };
     this.wasLit = isLit;
-    if (windows.length === 0 || this.pages.size === 0) return;
+    if (this.pages.size === 0) return;
     this.tellAll({
       type: 'cost',
+      windows,
       bytes: traffic.bytes - counted.bytes,
       us: traffic.us - counted.us,
     });
-    this.sendAll(encodeWindows(this.picture(), windows));
+    this.sendPicture(this.picture());
+  }
+
+  private sendPicture({ pixels }: Picture): void {
+    const message = this.encoder.encode(pixels);
+    if (message) this.sendAll(message);
   }
 
   private picture(): Picture {

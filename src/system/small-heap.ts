@@ -1,7 +1,7 @@
 // Import this first. It tunes V8 for a small machine.
 import { setFlagsFromString } from 'node:v8';
 
-// Loading would grow V8's young generation to 8 MB, where a frame needs a thousandth of that.
+// While the program loads, V8 would grow its space for new objects to 8 MB. A frame needs only 10 kB.
 setFlagsFromString('--semi-space-growth-factor=1');
-// The compiler's threads never give back what their largest job took, so inline only small functions.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=0');
+// This makes V8 give unused memory back sooner.
+setFlagsFromString('--optimize-for-size');

@@ -21,6 +21,8 @@ export interface SiteOptions {
    */
   answersTo(hostname: string): boolean;
   maxMessageBytes: number;
+  /** Offers WebSocket's own compression, at its quickest level. */
+  compresses?: boolean;
   onSocket(socket: WebSocket, wire: Socket): void;
 }
 
@@ -37,7 +39,13 @@ export class Site {
     const read = (name: string): Buffer =>
       readFileSync(packagePath('dist/pages', options.page, name));
     this.files = new Map(FILES.map(({ url, name, type }) => [url, { type, body: read(name) }]));
-    this.sockets = new WebSocketServer({ noServer: true, maxPayload: options.maxMessageBytes });
+    this.sockets = new WebSocketServer({
+      noServer: true,
+      maxPayload: options.maxMessageBytes,
+      perMessageDeflate: options.compresses && {
+        zlibDeflateOptions: { level: 1, chunkSize: 64 * 1024 },
+      },
+    });
     this.server = createServer((request, response) => this.serve(request, response));
     this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire as Socket, head));
   }

@@ -23,10 +23,8 @@ test('the backlight comes on only over a finished picture, and goes off at the e
   });
   expect(differences(whenLit, pipocket.console.device.display.canvas)).toBe(0);
   await pipocket.stop();
-  expect([pipocket.hardware.backlight.isHigh, pipocket.hardware.panel.isOn]).toEqual([
-    false,
-    false,
-  ]);
+  expect(pipocket.hardware.backlight.isHigh).toBe(false);
+  expect(pipocket.hardware.panel.isOn).toBe(false);
 });
 
 test('the stick reaches the pixels within a step and a half', async () => {
@@ -92,11 +90,9 @@ describe('faults', () => {
     const pipocket = await startConsole({ before: ({ analog }) => (analog.isPluggedIn = false) });
     await pipocket.wait(5000);
     await pipocket.tap('b', 'click');
-    expect([
-      pipocket.shows('Turbo'),
-      pipocket.shows('B: back'),
-      pipocket.shows('No stick: check the ADS1115'),
-    ]).toEqual([true, true, true]);
+    expect(pipocket).toShow('Turbo');
+    expect(pipocket).toShow('B: back');
+    expect(pipocket).toShow('No stick: check the ADS1115');
     expect(pipocket.log).toHaveLength(1);
   });
 
@@ -106,10 +102,12 @@ describe('faults', () => {
     hardware.analog.isPluggedIn = false;
     hardware.pushStick(-1, 0);
     await pipocket.wait(500);
-    expect([pipocket.paddle(), pipocket.shows('No stick')]).toEqual([PADDLE, true]);
+    expect(pipocket.paddle()).toEqual(PADDLE);
+    expect(pipocket).toShow('No stick');
     hardware.analog.isPluggedIn = true;
     await pipocket.wait(700);
-    expect([pipocket.paddle().x, pipocket.shows('No stick')]).toEqual([0, false]);
+    expect(pipocket.paddle().x).toBe(0);
+    expect(pipocket).not.toShow('No stick');
     expect(pipocket.log).toEqual([expect.stringContaining('unplugged'), 'Stick: working again.']);
   });
 
@@ -131,7 +129,7 @@ describe('faults', () => {
     const pipocket = await startConsole({ before: (hardware) => (hardware.isSpiBroken = true) });
     pipocket.hardware.isSpiBroken = false;
     await pipocket.wait(700);
-    expect(pipocket.shows('pipocket')).toBe(true);
+    expect(pipocket).toShow('pipocket');
   });
 
   test('a click held at start does not start the game, nor a held stick move the menu', async () => {
@@ -142,12 +140,12 @@ describe('faults', () => {
       },
     });
     await pipocket.wait(1500);
-    expect(pipocket.shows('pipocket')).toBe(true);
+    expect(pipocket).toShow('pipocket');
     expect(pipocket.log).toEqual([expect.stringContaining('ignoring click')]);
     pipocket.hardware.buttons.click.setPressed(false);
     await pipocket.wait(50);
     await pipocket.tap('click');
-    expect(pipocket.shows('Keep the ball up')).toBe(true);
+    expect(pipocket).toShow('Keep the ball up');
   });
 
   test('a failing piezo is reported once, and stops nothing', async () => {
@@ -163,4 +161,16 @@ describe('faults', () => {
     expect(pipocket.log).toEqual(['no PWM']);
     expect(seen.length).toBeGreaterThan(20);
   });
+});
+
+test('holding the click pauses a game whose update takes 300 ms, in about 0.7 s', async () => {
+  const { launch } = spyGame({ update: () => pipocket.clock.spend(300) });
+  const pipocket = await startConsole({ launch });
+  await pipocket.tap('click');
+  await pipocket.wait(1000);
+  const pressedAt = pipocket.clock.now();
+  pipocket.hardware.buttons.click.setPressed(true);
+  while (!pipocket.shows('Paused') && pipocket.clock.now() < pressedAt + 5000)
+    await pipocket.wait(16);
+  expect(pipocket.clock.now() - pressedAt).toBeLessThan(1000);
 });

@@ -1,38 +1,8 @@
 import fc from 'fast-check';
-import { St7789 } from '../../drivers/st7789';
-import { VirtualClock } from '../../drivers/virtual/clock';
-import { VirtualHardware } from '../../drivers/virtual/hardware';
-import { boardConfig } from '../support/virtual-console';
 import { BLACK, WHITE } from '../../src';
-import { Display, st7789Prices } from '../../src/display/display';
 import { Random } from '../../src/engine/random';
 import { drawings } from '../support/drawings';
-import { differences } from '../support/pictures';
-
-const REFERENCE = boardConfig();
-
-async function lit(glass = {}, wire = {}) {
-  const clock = new VirtualClock();
-  const screen = { ...REFERENCE.screen, ...glass };
-  const hardware = new VirtualHardware({ ...REFERENCE, screen }, clock, wire);
-  const panel = new St7789(hardware, screen);
-  const display = new Display(panel, st7789Prices(hardware.spi, screen.callUs), clock, () => {});
-  /** Shows a drawing, and gives the windows that it took and their cost. */
-  async function show(draw) {
-    const windows = [];
-    const before = hardware.traffic.us;
-    hardware.panel.onWindow = (window) => windows.push(window);
-    draw(display.canvas);
-    await clock.finish(display.present());
-    hardware.panel.endWindow();
-    expect(differences(hardware.panel, display.canvas)).toBe(0);
-    expect(hardware.panel.violations.size).toBe(0);
-    return { windows, us: hardware.traffic.us - before };
-  }
-  await clock.finish(panel.reset());
-  await show(() => {});
-  return show;
-}
+import { litDisplay as lit } from './support';
 
 const block = (x, y, width = 6, height = 6) => ({ x, y, width, height });
 const blocks =

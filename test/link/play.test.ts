@@ -63,6 +63,8 @@ test('only the changed windows are sent, in the language of the guest, with its 
   await wait(100);
   await guest.sees('Salut');
   await guest.arrived();
+  await wait(100);
+  await guest.arrived();
   expect(guest.windows).toEqual([{ x: 100, y: 100, width: 1, height: 1 }]);
   expect(guest.messages).toContainEqual({ type: 'tone', hz: 523, ms: 40 });
 });

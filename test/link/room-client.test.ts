@@ -51,7 +51,9 @@ test('sends a heartbeat, and comes back with its token when the host goes silent
   wait(800);
   sockets[1].on.open();
   expect(client.status).toBe('lost');
-  expect(sockets[1].sent).toEqual([{ type: 'hello', version: 1, code: 'CDFG', token: 'secret' }]);
+  expect(sockets[1].sent).toEqual([
+    { type: 'hello', version: 1, shifts: true, code: 'CDFG', token: 'secret' },
+  ]);
 });
 
 test('does not come back after a refusal', () => {

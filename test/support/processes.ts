@@ -53,6 +53,7 @@ export async function startSimulator(args = [], { state, cwd, command = PIPOCKET
   const [url] = await printed(/http:\S+/);
   return {
     url,
+    pid: child.pid,
     printed,
     output: () => output,
     async stop(signal = 'SIGTERM') {

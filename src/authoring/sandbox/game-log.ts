@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { performance } from 'node:perf_hooks';
+import { uptime } from 'node:process';
 import { format } from 'node:util';
 
 const LIMITS = { linesACall: 20, lineLength: 2000, bytesASecond: 32 * 1024 };
@@ -30,8 +30,8 @@ export class GameLog {
   }
 
   private hasRoom(): boolean {
-    if (performance.now() >= this.secondEndsAt) {
-      this.secondEndsAt = performance.now() + 1000;
+    if (uptime() >= this.secondEndsAt) {
+      this.secondEndsAt = uptime() + 1;
       this.bytesInSecond = 0;
     }
     return this.bytesInSecond < LIMITS.bytesASecond;

@@ -1,4 +1,3 @@
-import inspector from 'node:inspector';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { packagePath } from '../../system/paths';
 import type { Answer, FromThread, Request, ThreadData } from './messages';
@@ -89,5 +88,5 @@ export class GameThread {
 }
 
 function isDebuggerOpen(): boolean {
-  return inspector.url() !== undefined;
+  return (require('node:inspector') as typeof import('node:inspector')).url() !== undefined;
 }

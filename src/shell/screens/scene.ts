@@ -1,4 +1,5 @@
 import type { Joystick } from '../../../drivers/joystick';
+import type { Seat } from '../../engine/game';
 import type { Inputs } from '../../engine/input';
 import type { LoadedGame, RunningMatch } from '../../engine/match';
 import type { Canvas } from '../../graphics/canvas';
@@ -19,6 +20,7 @@ export interface Scene {
   readonly inputMode?: InputMode;
   update(gestures: Gestures): void;
   draw(canvas: Canvas): void;
+  drawForGuest?(canvas: Canvas, seat: Seat): void;
   close?(): void;
 }
 
@@ -29,7 +31,6 @@ export interface GameEntry {
   readonly icon?: Sprite;
   /** True for a game that its author is editing. Its errors stay on the screen. */
   readonly isBeingWritten?: boolean;
-  load(): LoadedGame;
 }
 
 /** Follows one match, in order to record it. */
@@ -48,6 +49,7 @@ export interface Network {
 /** Everything that the shell needs from the rest of the program. */
 export interface Platform {
   readonly screen: Size;
+  readonly scrollAxis: 'x' | 'y';
   readonly saves: Saves;
   readonly controls: Pick<Controls, 'setMode' | 'resetPosition'>;
   readonly stick?: Joystick;
@@ -55,6 +57,7 @@ export interface Platform {
   /** The language to use until the player chooses one. */
   readonly firstLanguage: Language;
   games(): readonly GameEntry[];
+  load(entry: GameEntry): LoadedGame;
   newSeed(): number;
   tone(hz: number, ms: number): void;
   /** Stops the tone that is playing, and forgets those that are waiting. */

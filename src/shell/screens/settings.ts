@@ -40,7 +40,10 @@ export class Settings implements Scene {
         label: WORDS.calibrate,
         choose: () => shell.go(new CalibrationScreen(shell, stick, back)),
       },
-      { label: WORDS.testPicture, choose: () => shell.go(new TestPicture(stick, back)) },
+      {
+        label: WORDS.testPicture,
+        choose: () => shell.go(new TestPicture(stick, back, shell.platform.scrollAxis)),
+      },
       confirmed(WORDS.clearScores, WORDS.clearScoresQuestion, () => {
         saves.change({ best: [] });
         shell.notify(WORDS.scoresCleared);

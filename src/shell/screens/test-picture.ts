@@ -3,6 +3,7 @@ import { NO_CONSOLE_INPUT } from '../../input/controls';
 import type { Canvas } from '../../graphics/canvas';
 import { BLACK, BLUE, GREEN, GREY, RED, WHITE, YELLOW } from '../../graphics/colour';
 import type { Gestures } from '../../input/gestures';
+import { drawMovingStrip, STRIP_SIZE } from './moving-strip';
 import type { Scene } from './scene';
 import { type Block, hint, SCALE, spread } from '../widgets/theme';
 import { WORDS } from './words';
@@ -32,19 +33,22 @@ const LAMPS = [
 /**
  * Each mistake in this picture points to one setting. A broken border means a wrong size or offset.
  * A yellow corner in the wrong place means a wrong rotation. A bar that does not match its label
- * means a wrong colour order or inversion.
+ * means a wrong colour order or inversion. Arrows that break up mean that the panel cannot scroll.
  */
 export class TestPicture implements Scene {
   readonly inputMode = 'stick';
   private input = NO_CONSOLE_INPUT;
+  private age = 0;
 
   constructor(
     private readonly stick: Joystick | undefined,
     private readonly leave: () => void,
+    private readonly scrollAxis: 'x' | 'y' = 'y',
   ) {}
 
   update(gestures: Gestures): void {
     this.input = gestures.input;
+    this.age++;
     if (gestures.isLongClick) this.leave();
   }
 
@@ -54,8 +58,19 @@ export class TestPicture implements Scene {
     for (let row = 0; row < CORNER; row++) canvas.fillRect(0, row, CORNER - row, 1, YELLOW);
     canvas.text(WORDS.topLeft, CORNER + 2, INSET, { colour: YELLOW, scale: SCALE });
     canvas.strokeRect(0, 0, width, height, WHITE);
-    spread({ x: 0, y: CORNER + 2, width, height: height - CORNER - INSET }, [
-      bars(canvas),
+    const isUpright = this.scrollAxis === 'y';
+    const strip = isUpright
+      ? { x: 1, y: height - 1 - STRIP_SIZE, width: width - 2, height: STRIP_SIZE }
+      : {
+          x: width - 1 - STRIP_SIZE,
+          y: CORNER + 2,
+          width: STRIP_SIZE,
+          height: height - 3 * CORNER,
+        };
+    drawMovingStrip(canvas, strip, this.scrollAxis, this.age >> 1);
+    const bottom = isUpright ? strip.y : height - INSET + 2;
+    spread({ x: 0, y: CORNER + 2, width, height: bottom - CORNER - 2 }, [
+      bars(canvas, isUpright ? width : strip.x),
       this.controls(canvas),
       hint(canvas, WORDS.leaveHint, GREY),
     ]);
@@ -97,12 +112,12 @@ export class TestPicture implements Scene {
   }
 }
 
-function bars(canvas: Canvas): Block {
+function bars(canvas: Canvas, right: number): Block {
   return {
     height: BARS.length * BAR_HEIGHT,
     draw: (y) =>
       BARS.forEach((row, down) => {
-        const width = Math.floor((canvas.width - 2 * INSET) / row.length);
+        const width = Math.floor((right - 2 * INSET) / row.length);
         row.forEach(({ label, fill, ink }, across) => {
           const [left, top] = [INSET + across * width, y + down * BAR_HEIGHT];
           canvas.fillRect(left, top, width, BAR_HEIGHT, fill);

@@ -21,6 +21,10 @@ export const WORDS = {
   resume: { en: 'Resume', fr: 'Reprendre' },
   restart: { en: 'Restart', fr: 'Recommencer' },
   quit: { en: 'Quit', fr: 'Quitter' },
+  crashed: {
+    en: 'The console stopped during this game. It may have used too much memory.',
+    fr: "La console s'est arrêtée pendant ce jeu. Il a peut-être pris trop de mémoire.",
+  },
   gameError: { en: 'Game error', fr: 'Erreur du jeu' },
 
   settings: { en: 'Settings', fr: 'Réglages' },
@@ -39,10 +43,6 @@ export const WORDS = {
   powerOffRefused: { en: 'Power off refused', fr: 'Arrêt refusé' },
 
   calibrate: { en: 'Calibrate stick', fr: 'Régler le joystick' },
-  letGo: { en: 'Let go of the stick', fr: 'Lâchez le joystick' },
-  pushToEnds: { en: 'Push it fully to all four sides', fr: 'Poussez-le à fond des quatre côtés' },
-  saveHint: { en: 'Click: save', fr: 'Clic : enregistrer' },
-  calibrated: { en: 'Stick calibrated', fr: 'Joystick réglé' },
 
   topLeft: { en: 'Top left', fr: 'En haut à gauche' },
   red: { en: 'Red', fr: 'Rouge' },
@@ -52,10 +52,6 @@ export const WORDS = {
   black: { en: 'Black', fr: 'Noir' },
   click: { en: 'Click', fr: 'Clic' },
 
-  noStick: {
-    en: 'No stick. Use A, B and the click.',
-    fr: 'Pas de joystick. Utilisez A, B et le clic.',
-  },
   noStickTag: { en: 'No stick: check the ADS1115', fr: "Pas de joystick : vérifiez l'ADS1115" },
   cannotSave: {
     en: 'Cannot save: disk full or read-only',

@@ -94,9 +94,10 @@ export class Session implements Scene, SessionState {
 
   draw(canvas: Canvas): void {
     drawSession(this, canvas, 0);
-    this.shell.players.forEach((player, seat) =>
-      player.show?.((theirs) => drawSession(this, theirs, seat as Seat)),
-    );
+  }
+
+  drawForGuest(canvas: Canvas, seat: Seat): void {
+    drawSession(this, canvas, seat);
   }
 
   close(): void {

@@ -24,7 +24,7 @@ function connect(): void {
   socket.binaryType = 'arraybuffer';
   socket.onmessage = ({ data }) => {
     if (typeof data === 'string') receive(JSON.parse(data));
-    else inspector.outline(screen.paint(data), screen.canvas);
+    else screen.paint(data);
   };
   socket.onclose = () => {
     element('offline').hidden = false;
@@ -37,7 +37,10 @@ function connect(): void {
 
 function receive(message: ToPage): void {
   if (message.type === 'sound') return speaker.play(message.hz);
-  if (message.type === 'cost') return inspector.count(message.bytes, message.us);
+  if (message.type === 'cost') {
+    inspector.outline(message.windows, screen.canvas);
+    return inspector.count(message.bytes, message.us);
+  }
   if (message.type === 'light') return void (element('dark').hidden = message.isLit);
   screen.resize(message.screen);
   fitConsole(screen.canvas);

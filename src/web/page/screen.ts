@@ -1,6 +1,12 @@
-import { clamp, type Point, type Rect, type Size } from '../../graphics/geometry';
+import { clamp, type Point, type Size } from '../../graphics/geometry';
 import { channels } from '../../graphics/colour';
 import { paintWindows, type Picture } from '../windows';
+
+/** For each RGB565 colour, the four bytes of an ImageData pixel, read as one word. */
+const RGBA = new Uint32Array(0x10000).map((_, colour) => {
+  const [red, green, blue] = channels(colour);
+  return red | (green << 8) | (blue << 16) | (255 << 24);
+});
 
 /** Shows the windows that the console sends. */
 export class Screen {
@@ -16,21 +22,19 @@ export class Screen {
     this.image.data.fill(255);
   }
 
-  paint(message: ArrayBuffer): Rect[] {
+  paint(message: ArrayBuffer): void {
     const { picture, image } = this;
-    const windows = paintWindows(picture, message);
-    for (const { x, y, width, height } of windows) {
+    const words = new Uint32Array(image!.data.buffer);
+    for (const { x, y, width, height } of paintWindows(picture, message)) {
       for (let row = y; row < y + height; row++) {
         const start = row * picture.width + x;
-        for (let at = start; at < start + width; at++)
-          image!.data.set(channels(picture.pixels[at]), at * 4);
+        for (let at = start; at < start + width; at++) words[at] = RGBA[picture.pixels[at]];
       }
       this.canvas.getContext('2d')!.putImageData(image!, 0, 0, x, y, width, height);
     }
-    return windows;
   }
 
-  /** The pixel under a pointer. */
+  /** The pixel that is under a pointer. */
   pixelAt({ clientX, clientY }: PointerEvent): Point {
     const box = this.canvas.getBoundingClientRect();
     const { width, height } = this.canvas;

@@ -86,7 +86,16 @@ function mockOpenSpi(bus, device, options) {
     if (pi.failures.spi) throw systemError(pi.failures.spi);
     pi.spi.sent.push({ bytes: [...sendBuffer.subarray(0, byteLength)], speedHz });
   };
-  return (pi.spi = { bus, device, options, sent: [], transferSync, closeSync: jest.fn() });
+  const transfer = (message, done) => Promise.resolve(message).then(transferSync).then(done, done);
+  return (pi.spi = {
+    bus,
+    device,
+    options,
+    sent: [],
+    transfer,
+    transferSync,
+    closeSync: jest.fn(),
+  });
 }
 
 jest.mock('node:fs', () => mockFs);

@@ -20,10 +20,23 @@ test('sets the mode, and the speed of every transfer', async () => {
 test.each([
   [4096, 4096],
   [5000, 4992],
-  [65_536, 32_768],
+  [65_536, 65_536],
 ])('a bufsiz of %i allows %i bytes', async (bufsiz, most) => {
   pi.fit({ [BUFSIZ]: bufsiz });
   expect((await open()).maxBytes).toBe(most);
+});
+
+test.each([
+  ['Raspberry Pi Zero 2 W Rev 1.0', 40, 40],
+  ['Raspberry Pi Zero 2 W Rev 1.0', 62.5, 50],
+  ['Raspberry Pi 4 Model B Rev 1.4', 40, 35.7],
+  ['Raspberry Pi 400 Rev 1.0', 62.5, 62.5],
+  ['Raspberry Pi 5 Model B Rev 1.0', 40, 33.3],
+  ['Raspberry Pi Compute Module 5 Rev 1.0', 62.5, 50],
+])('a %s that is asked for %d MHz gives %d', async (model, asked, real) => {
+  pi.fit({ '/sys/firmware/devicetree/base/model': `${model}\0` });
+  const spi = await openSpi({ chipSelect: 0, mode: 3, speedHz: asked * 1e6 });
+  expect(spi.realSpeedHz / 1e6).toBeCloseTo(real, 1);
 });
 
 test('waits for a device node that comes late', async () => {
@@ -64,4 +77,12 @@ test('a failed transfer names the device', async () => {
   const spi = await open();
   pi.failures.spi = 'EIO';
   expect(() => spi.write(Uint8Array.of(0), 1)).toThrow('Screen: /dev/spidev0.0 failed (EIO)');
+});
+
+test('a write in the background sends the bytes, or rejects with the same fault', async () => {
+  const spi = await open();
+  await spi.writeAsync(Uint8Array.of(1, 2, 3), 2);
+  expect(pi.spi.sent).toEqual([{ bytes: [1, 2], speedHz: 40e6 }]);
+  pi.failures.spi = 'EIO';
+  await expect(spi.writeAsync(Uint8Array.of(0), 1)).rejects.toThrow('spidev0.0 failed (EIO)');
 });

@@ -1,0 +1,32 @@
+// Where a glass lies in the ST7789's memory, for each way of turning the picture.
+import type { Glass } from './wiring';
+
+export const MEMORY = { width: 240, height: 320 };
+
+// The bits of MADCTL: mirror the rows, mirror the columns, swap the two, and swap red and blue.
+const [MY, MX, MV, BGR] = [0x80, 0x40, 0x20, 0x08];
+const ORIENTATION = { 0: 0, 90: MX | MV, 180: MX | MY, 270: MY | MV };
+
+export interface Layout {
+  /** The picture's size after it has been turned. */
+  width: number;
+  height: number;
+  /** The address of the picture's top left pixel. */
+  origin: { x: number; y: number };
+  madctl: number;
+  /** The picture's direction that runs along the memory's 320 rows. */
+  longAxis: 'x' | 'y';
+  /** True if that direction runs from the memory's last row to its first. */
+  isReversed: boolean;
+}
+
+export function layoutOf(glass: Glass): Layout {
+  const { width, height, offsetX, offsetY } = glass;
+  const bits = ORIENTATION[glass.rotation];
+  const x = bits & MX ? MEMORY.width - width - offsetX : offsetX;
+  const y = bits & MY ? MEMORY.height - height - offsetY : offsetY;
+  const shared = { madctl: bits | (glass.bgr ? BGR : 0), isReversed: Boolean(bits & MY) };
+  return bits & MV
+    ? { ...shared, width: height, height: width, origin: { x: y, y: x }, longAxis: 'x' }
+    : { ...shared, width, height, origin: { x, y }, longAxis: 'y' };
+}

@@ -1,0 +1,48 @@
+import type { Clock } from '../../drivers/ports';
+import { STEP_MS } from '../engine/time';
+
+/** Pictures may wait this long in the network, on top of the time that an empty network takes. */
+const QUEUE_MS = 24;
+
+/**
+ * A numbered ping follows each picture, so its answer says that the picture has arrived. The
+ * network's own buffers could hold seconds of pictures. This keeps them nearly empty.
+ */
+export class Pings {
+  private readonly unanswered: { id: string; sentAt: number }[] = [];
+  private count = 0;
+  private quickestMs?: number;
+  private latestMs = 0;
+
+  constructor(private readonly clock: Pick<Clock, 'now'>) {}
+
+  /** How long the oldest unanswered ping has waited. */
+  get waitedMs(): number {
+    const [oldest] = this.unanswered;
+    return oldest ? this.clock.now() - oldest.sentAt : 0;
+  }
+
+  get hasRoomForPicture(): boolean {
+    const allowedMs = (this.quickestMs ?? 0) + QUEUE_MS;
+    // On a network that is too slow for the game, only one picture travels at a time.
+    const isKeepingUp = this.latestMs <= allowedMs + STEP_MS && this.waitedMs <= allowedMs;
+    return this.unanswered.length === 0 || isKeepingUp;
+  }
+
+  /** Returns the number to send. */
+  next(): string {
+    const id = String(this.count++);
+    this.unanswered.push({ id, sentAt: this.clock.now() });
+    return id;
+  }
+
+  /** Says whether that ping was sent. A guest may skip a ping and answer a later one. */
+  answer(id: string): boolean {
+    const index = this.unanswered.findIndex((ping) => ping.id === id);
+    if (index < 0) return false;
+    this.latestMs = this.clock.now() - this.unanswered[index].sentAt;
+    this.quickestMs = Math.min(this.quickestMs ?? Infinity, this.latestMs);
+    this.unanswered.splice(0, index + 1);
+    return true;
+  }
+}
