@@ -12,9 +12,7 @@ const ip = (line) => execFileSync('ip', line.split(' '));
 
 beforeAll(() => {
   for (const { name } of SPACES) ip(`netns add ${name}`);
-  ip(
-    `link add eth0 netns ${SPACES[0].name} type veth connection name eth0 netns ${SPACES[1].name}`,
-  );
+  ip(`link add eth0 netns ${SPACES[0].name} type veth peer name eth0 netns ${SPACES[1].name}`);
   for (const { name, address } of SPACES) {
     ip(`-n ${name} address add ${address}/24 dev eth0`);
     for (const device of ['lo', 'eth0']) ip(`-n ${name} link set ${device} up`);
