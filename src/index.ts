@@ -26,6 +26,21 @@ export { mix, rgb } from './graphics/colour';
 export type { Colour, Colour as Color } from './graphics/colour';
 export { FONT } from './graphics/font';
 export type { Language, Phrase } from './graphics/phrase';
-export { sprite } from './graphics/sprite';
+export { crop, frames, sprite } from './graphics/sprite';
 export type { Sprite } from './graphics/sprite';
 export type { TextStyle } from './graphics/text-style';
+export type { SpriteStyle } from './graphics/sprite-style';
+export { follow, move } from './engine/move';
+export type { Hits, MoveOptions } from './engine/move';
+export type { MapObject } from './graphics/map-content';
+export type { MapStyle } from './graphics/map-drawing';
+export { tileMap } from './graphics/text-map';
+export type { LegendEntry } from './graphics/text-map';
+export { copyMap } from './graphics/tile-map';
+export type { TileMap } from './graphics/tile-map';
+export { setTile, tileAt, tilesIn } from './graphics/tiles';
+export type { Tile } from './graphics/tiles';
+
+// An imported picture or map becomes a call of one of these. Games do not call them.
+export { importedPicture } from './graphics/sprite';
+export { importedMap } from './graphics/tile-map';

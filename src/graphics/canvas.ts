@@ -1,22 +1,32 @@
+import { blit } from './blit';
 import { checkColour, type Colour } from './colour';
-import { FONT, type Glyph, glyphFor, linesOfCells } from './font';
-import type { Size } from './geometry';
-import { checkNumber, pixelOf, shown, wholeScale } from './mistakes';
-import { checkPhrase, type Language, type Phrase, translate } from './phrase';
-import { FixedSprite, type Sprite } from './sprite';
-import { type FullStyle, fullStyle, type TextStyle } from './text-style';
+import { FONT } from './font';
+import type { Point, Size } from './geometry';
+import { drawMap, type MapStyle } from './map-drawing';
+import { checkFinite, checkNumber, pixelOf } from './mistakes';
+import type { Language, Phrase } from './phrase';
+import { line, ring, triangle, triangleEdges } from './shapes';
+import { bitmapToDraw, type Sprite } from './sprite';
+import { lookOf, type SpriteStyle } from './sprite-style';
+import { Surface } from './surface';
+import { linesOf, widthOf, write } from './text';
+import { fullStyle, type TextStyle } from './text-style';
+import type { TileMap } from './tile-map';
 
-/** For a row this long, the built-in `fill` is quicker than a loop. */
-const LONG_ROW = 32;
+type Corners = [x1: number, y1: number, x2: number, y2: number, x3: number, y3: number];
 
-/** A picture in RGB565. Positions are rounded down. Whatever falls outside is not drawn. */
+/**
+ * A picture in RGB565. Positions are rounded down. Whatever falls outside is not drawn.
+ * Each method checks its arguments and applies the camera. Other files do the drawing.
+ */
 export class Canvas implements Size {
   readonly width: number;
   readonly height: number;
   /** The colours, row by row from the top left. */
   readonly pixels: Uint16Array;
-  /** The same memory, two pixels at a time. It is missing if the width is odd. */
-  private readonly pairs?: Int32Array;
+  // These can still change when the canvas is frozen.
+  readonly #surface: Surface;
+  readonly #camera = { x: 0, y: 0 };
 
   constructor(
     size: Size,
@@ -25,31 +35,57 @@ export class Canvas implements Size {
   ) {
     this.width = size.width;
     this.height = size.height;
-    this.pixels = new Uint16Array(size.width * size.height);
-    this.pairs = size.width % 2 === 0 ? new Int32Array(this.pixels.buffer) : undefined;
+    this.#surface = new Surface(size);
+    this.pixels = this.#surface.pixels;
+  }
+
+  /** Puts this point of the world at the top left, for all that is drawn afterwards. */
+  camera(): void;
+  camera(x: number, y: number): void;
+  camera(...point: number[]): void {
+    const [x, y] = point.length === 0 ? [0, 0] : point;
+    this.#camera.x = Math.floor(checkFinite(x, 'x'));
+    this.#camera.y = Math.floor(checkFinite(y, 'y'));
+  }
+
+  /** Keeps all later drawing inside this part of the screen. The camera does not move that part. */
+  clip(): void;
+  clip(x: number, y: number, width: number, height: number): void;
+  clip(...area: number[]): void {
+    const [x, y, width, height] = area.length === 0 ? [0, 0, this.width, this.height] : area;
+    const [left, top] = [pixelOf(x, 'x'), pixelOf(y, 'y')];
+    const across = Math.trunc(checkNumber(width, 'width'));
+    const down = Math.trunc(checkNumber(height, 'height'));
+    this.#surface.clip(
+      left + Math.min(across, 0),
+      top + Math.min(down, 0),
+      Math.abs(across),
+      Math.abs(down),
+    );
   }
 
   clear(colour: Colour): void {
-    this.pixels.fill(checkColour(colour));
+    this.#surface.box(0, 0, this.width, this.height, checkColour(colour));
   }
 
   /** It is `undefined` outside the canvas. */
   colourAt(x: number, y: number): Colour | undefined {
-    const at = this.indexOf(pixelOf(x, 'x'), pixelOf(y, 'y'));
-    return at < 0 ? undefined : this.pixels[at];
+    const column = this.column(x, 'x');
+    const row = this.row(y, 'y');
+    return column >= 0 && column < this.width ? this.pixels[row * this.width + column] : undefined;
   }
 
   pixel(x: number, y: number, colour: Colour): void {
-    this.dot(pixelOf(x, 'x'), pixelOf(y, 'y'), checkColour(colour));
+    this.#surface.dot(this.column(x, 'x'), this.row(y, 'y'), checkColour(colour));
   }
 
   /** A negative width goes to the left of `x`, and a negative height goes up from `y`. */
   fillRect(x: number, y: number, width: number, height: number, colour: Colour): void {
-    const left = pixelOf(x, 'x');
-    const top = pixelOf(y, 'y');
+    const left = this.column(x, 'x');
+    const top = this.row(y, 'y');
     const across = Math.trunc(checkNumber(width, 'width'));
     const down = Math.trunc(checkNumber(height, 'height'));
-    this.box(
+    this.#surface.box(
       left + Math.min(across, 0),
       top + Math.min(down, 0),
       Math.abs(across),
@@ -62,88 +98,77 @@ export class Canvas implements Size {
   strokeRect(x: number, y: number, width: number, height: number, colour: Colour): void {
     const across = Math.abs(Math.trunc(checkNumber(width, 'width')));
     const down = Math.abs(Math.trunc(checkNumber(height, 'height')));
-    const left = pixelOf(x, 'x') - (width < 0 ? across : 0);
-    const top = pixelOf(y, 'y') - (height < 0 ? down : 0);
+    const left = this.column(x, 'x') - (width < 0 ? across : 0);
+    const top = this.row(y, 'y') - (height < 0 ? down : 0);
     checkColour(colour);
     if (across === 0 || down === 0) return;
-    this.box(left, top, across, 1, colour);
-    this.box(left, top, 1, down, colour);
-    this.box(left, top + down - 1, across, 1, colour);
-    this.box(left + across - 1, top, 1, down, colour);
+    this.#surface.box(left, top, across, 1, colour);
+    this.#surface.box(left, top, 1, down, colour);
+    this.#surface.box(left, top + down - 1, across, 1, colour);
+    this.#surface.box(left + across - 1, top, 1, down, colour);
   }
 
   /** Both ends are drawn. */
   line(fromX: number, fromY: number, toX: number, toY: number, colour: Colour): void {
-    const x = pixelOf(fromX, 'fromX');
-    const y = pixelOf(fromY, 'fromY');
-    const dx = pixelOf(toX, 'toX') - x;
-    const dy = pixelOf(toY, 'toY') - y;
-    checkColour(colour);
-    if (Math.abs(dx) > Math.abs(dy)) {
-      const last = Math.min(Math.max(x, x + dx), this.width - 1);
-      for (let column = Math.max(Math.min(x, x + dx), 0); column <= last; column++) {
-        this.dot(column, y + nearest(((column - x) * dy) / dx), colour);
-      }
-    } else {
-      const last = Math.min(Math.max(y, y + dy), this.height - 1);
-      for (let row = Math.max(Math.min(y, y + dy), 0); row <= last; row++) {
-        this.dot(x + nearest(((row - y) * dx) / (dy || 1)), row, colour);
-      }
-    }
+    line(
+      this.#surface,
+      this.column(fromX, 'fromX'),
+      this.row(fromY, 'fromY'),
+      this.column(toX, 'toX'),
+      this.row(toY, 'toY'),
+      checkColour(colour),
+    );
   }
 
   /** Draws a disc whose centre is at (x, y). */
   fillCircle(x: number, y: number, radius: number, colour: Colour): void {
-    this.ring(x, y, radius, Infinity, colour);
+    this.circle(x, y, radius, Infinity, colour);
   }
 
   strokeCircle(x: number, y: number, radius: number, colour: Colour): void {
-    this.ring(x, y, radius, 1, colour);
+    this.circle(x, y, radius, 1, colour);
   }
 
-  sprite(sprite: Sprite, x: number, y: number, scale = 1): void {
-    if (!sprite?.pixels) throw new TypeError(`${shown(sprite)} is not a sprite. Use sprite().`);
-    const left = pixelOf(x, 'x');
-    const top = pixelOf(y, 'y');
-    const size = scale === 1 ? 1 : wholeScale(scale);
-    const { width, height, pixels } = sprite;
-    if (left >= this.width || left + width * size <= 0) return;
-    if (top >= this.height || top + height * size <= 0) return;
+  fillTriangle(...values: [...Corners, colour: Colour]): void {
+    triangle(this.#surface, this.corners(values), checkColour(values[6]));
+  }
 
-    const stamp = this.pairs && sprite instanceof FixedSprite && sprite.stampFor(left, size);
-    if (stamp) return stamp.press(this.pairs, this, left | 0, top | 0);
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        const colour = pixels[row * width + column];
-        if (colour === null) continue;
-        if (size === 1) this.dot(left + column, top + row, colour);
-        else this.box(left + column * size, top + row * size, size, size, colour);
-      }
-    }
+  strokeTriangle(...values: [...Corners, colour: Colour]): void {
+    triangleEdges(this.#surface, this.corners(values), checkColour(values[6]));
+  }
+
+  /** (x, y) is the top left corner of the sprite as it appears, after any turn. */
+  sprite(sprite: Sprite, x: number, y: number, style: SpriteStyle | number = 1): void {
+    blit(this.#surface, bitmapToDraw(sprite), this.column(x, 'x'), this.row(y, 'y'), lookOf(style));
+  }
+
+  /** Draws a map, with its top left corner at (x, y) or else at (0, 0). */
+  map(map: TileMap, style?: MapStyle): void;
+  map(map: TileMap, x: number, y: number, style?: MapStyle): void;
+  map(map: TileMap, ...rest: unknown[]): void {
+    const hasPlace = rest.length > 1 || typeof rest[0] === 'number';
+    const [x, y, style] = (hasPlace ? rest : [0, 0, rest[0]]) as [number, number, MapStyle?];
+    const corner = { x: pixelOf(x, 'x'), y: pixelOf(y, 'y') };
+    drawMap(this.#surface, map, corner, this.#camera, style);
   }
 
   /** Copies another canvas onto this one. */
   paste(source: Canvas, x: number, y: number): void {
-    const left = pixelOf(x, 'x');
-    const top = pixelOf(y, 'y');
-    const from = Math.max(-left, 0);
-    const to = Math.min(source.width, this.width - left);
-    const lastRow = Math.min(source.height, this.height - top);
-    for (let row = Math.max(-top, 0); row < lastRow && from < to; row++) {
-      const line = source.pixels.subarray(row * source.width + from, row * source.width + to);
-      this.pixels.set(line, (top + row) * this.width + left + from);
-    }
+    this.#surface.paste(source, this.column(x, 'x'), this.row(y, 'y'));
   }
 
   /** `y` is the top of the text. "\n" starts a new line. */
   text(phrase: Phrase, x: number, y: number, style?: TextStyle | Colour): void {
-    this.write(this.linesOf(phrase), checkNumber(x, 'x'), pixelOf(y, 'y'), fullStyle(style));
+    const left = checkNumber(x, 'x') - this.#camera.x;
+    const top = this.row(y, 'y');
+    const full = fullStyle(style);
+    write(this.#surface, linesOf(phrase, this.language, full), left, top, full);
   }
 
   /** Draws each line half way between the canvas's sides. */
   centredText(phrase: Phrase, y: number, style?: Omit<TextStyle, 'align'> | Colour): void {
-    const { colour, scale } = fullStyle(style);
-    this.text(phrase, this.width / 2, y, { colour, scale, align: 'centre' });
+    const { colour, scale, wrap } = fullStyle(style);
+    this.text(phrase, this.width / 2, y, { colour, scale, wrap, align: 'centre' });
   }
 
   /** The same as `centredText`. */
@@ -157,92 +182,41 @@ export class Canvas implements Size {
   }
 
   /** The width of the longest line in pixels, without the gap after its last character. */
-  textWidth(phrase: Phrase, scale = 1): number {
-    let widest = 0;
-    for (const line of this.linesOf(phrase)) widest = Math.max(widest, widthOf(line));
-    return widest * wholeScale(scale);
+  textWidth(phrase: Phrase, style: TextStyle | number = 1): number {
+    const { lines, scale } = this.measure(phrase, style);
+    return lines.reduce((widest, each) => Math.max(widest, widthOf(each)), 0) * scale;
   }
 
-  // The methods below take whole numbers that have been checked already.
-
-  /** It is −1 outside the canvas. */
-  private indexOf(x: number, y: number): number {
-    return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : -1;
+  /** The height of all the lines in pixels. */
+  textHeight(phrase: Phrase, style: TextStyle | number = 1): number {
+    const { lines, scale } = this.measure(phrase, style);
+    return lines.length * FONT.height * scale;
   }
 
-  private dot(x: number, y: number, colour: Colour): void {
-    const at = this.indexOf(x, y);
-    if (at >= 0) this.pixels[at] = colour;
+  private column(x: number, name: string): number {
+    return pixelOf(x, name) - this.#camera.x;
   }
 
-  private box(x: number, y: number, across: number, down: number, colour: Colour): void {
-    const { pixels, width } = this;
-    const left = Math.max(x, 0);
-    const top = Math.max(y, 0);
-    const right = Math.min(x + across, width);
-    const bottom = Math.min(y + down, this.height);
-    if (!(left < right && top < bottom)) return;
-    const length = (right - left) | 0;
-    const end = (bottom * width) | 0;
-    let start = (top * width + left) | 0;
-    if (length === width) pixels.fill(colour, start, end);
-    else if (length >= LONG_ROW)
-      for (; start < end; start += width) pixels.fill(colour, start, start + length);
-    else
-      for (; start < end; start += width)
-        for (let at = start; at < start + length; at++) pixels[at] = colour;
+  private row(y: number, name: string): number {
+    return pixelOf(y, name) - this.#camera.y;
   }
 
-  private ring(atX: number, atY: number, radius: number, thickness: number, colour: Colour): void {
-    const x = pixelOf(atX, 'x');
-    const y = pixelOf(atY, 'y');
+  private corners(values: number[]): Point[] {
+    return [1, 2, 3].map((corner) => ({
+      x: this.column(values[2 * corner - 2], `x${corner}`),
+      y: this.row(values[2 * corner - 1], `y${corner}`),
+    }));
+  }
+
+  private circle(x: number, y: number, radius: number, thickness: number, colour: Colour): void {
+    const column = this.column(x, 'x');
+    const row = this.row(y, 'y');
     const outer = Math.abs(checkNumber(radius, 'radius'));
-    const inner = thickness < outer ? outer - thickness : 0;
-    const bottom = Math.min(y + outer, this.height);
-    checkColour(colour);
-    for (let row = Math.max(Math.floor(y - outer), 0); row < bottom; row++) {
-      const reach = halfChord(outer, row + 0.5 - y);
-      const hole = inner && halfChord(inner, row + 0.5 - y);
-      this.box(x - reach, row, hole ? reach - hole : 2 * reach, 1, colour);
-      if (hole) this.box(x + hole, row, reach - hole, 1, colour);
-    }
+    ring(this.#surface, column, row, outer, thickness, checkColour(colour));
   }
 
-  private linesOf(phrase: Phrase): string[] {
-    return linesOfCells(translate(checkPhrase(phrase), this.language));
+  private measure(phrase: Phrase, style: TextStyle | number): { lines: string[]; scale: number } {
+    const full = fullStyle(typeof style === 'object' ? style : { scale: style });
+    return { lines: linesOf(phrase, this.language, full), scale: full.scale };
   }
-
-  private write(lines: string[], x: number, y: number, { colour, scale, anchor }: FullStyle): void {
-    const cellWidth = FONT.width * scale;
-    const cellHeight = FONT.height * scale;
-    for (let row = 0, top = y; row < lines.length && top < this.height; row++, top += cellHeight) {
-      const line = lines[row];
-      let left = Math.floor(x - widthOf(line) * scale * anchor);
-      for (let at = 0; at < line.length && left < this.width; at++, left += cellWidth) {
-        if (left + cellWidth > 0)
-          this.glyph(glyphFor(line.charCodeAt(at)), left, top, scale, colour);
-      }
-    }
-  }
-
-  private glyph(glyph: Glyph, x: number, y: number, scale: number, colour: Colour): void {
-    for (let at = 0; at < glyph.length; at += 4) {
-      const left = x + glyph[at] * scale;
-      const top = y + glyph[at + 1] * scale;
-      this.box(left, top, glyph[at + 2] * scale, glyph[at + 3] * scale, colour);
-    }
-  }
-}
-
-function widthOf(line: string): number {
-  return Math.max(line.length * FONT.width - 1, 0);
-}
-
-/** The same as Math.round, which is several times slower. */
-function nearest(value: number): number {
-  return Math.floor(value + 0.5);
-}
-
-function halfChord(radius: number, fromCentre: number): number {
-  return nearest(Math.sqrt(Math.max(radius * radius - fromCentre * fromCentre, 0)));
 }

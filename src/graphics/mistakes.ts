@@ -1,5 +1,6 @@
 // Users' games run without a type check. So each call checks its arguments once, and throws an error
 // that the console shows with the game's file and line.
+import type { Rect } from './geometry';
 
 /** A value as it would be written in code, short enough for a message. */
 export function shown(value: unknown): string {
@@ -30,4 +31,34 @@ function notANumber(value: unknown, name: string): TypeError {
   const isTypo = value === undefined || Number.isNaN(value);
   const hint = isTypo ? ' Look for a missing argument, or a name that is spelled wrong.' : '';
   return new TypeError(`${name} is ${shown(value)}, but it must be a number.${hint}`);
+}
+
+export function checkFinite(value: number, name: string): number {
+  if (Number.isFinite(checkNumber(value, name))) return value;
+  throw new RangeError(`${name} is ${value}. Look for a division by 0.`);
+}
+
+/** Checks a size in pixels, or a gap if `least` is 0. */
+export function checkWhole(value: number, name: string, least = 1): number {
+  if (Number.isInteger(checkNumber(value, name)) && value >= least) return value;
+  throw new RangeError(`${name} is ${value}. It must be a whole number of ${least} or more.`);
+}
+
+/** Checks that `options` is an object, and that it has no key but these. */
+export function checkOptions(options: object, owner: string, keys: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options))
+    throw new TypeError(`${owner} takes { ${keys.join(', ')} } here, not ${shown(options)}.`);
+  for (const key in options) {
+    if (!keys.includes(key))
+      throw new TypeError(`${owner} has no option "${key}". It has ${keys.join(', ')}.`);
+  }
+}
+
+export function checkRect(rect: Rect, owner: string): void {
+  if (typeof rect !== 'object' || rect === null)
+    throw new TypeError(`${owner} needs { x, y, width, height }, not ${shown(rect)}.`);
+  checkFinite(rect.x, 'x');
+  checkFinite(rect.y, 'y');
+  if (checkFinite(rect.width, 'width') < 0 || checkFinite(rect.height, 'height') < 0)
+    throw new RangeError(`${owner} needs a width and a height of 0 or more.`);
 }

@@ -1,6 +1,7 @@
+import { type Bitmap, bitmapOfList, packedBitmap, type PackedSheet } from './bitmap';
+import { cellsOf, type CharacterRows, isBlank } from './character-rows';
 import { checkColour, type Colour } from './colour';
-import { shown } from './mistakes';
-import { Stamp } from './stamp';
+import { checkOptions, checkWhole, shown } from './mistakes';
 
 export interface Sprite {
   readonly width: number;
@@ -9,57 +10,112 @@ export interface Sprite {
   readonly pixels: readonly (Colour | null)[];
 }
 
-/** A sprite that is drawn larger than this keeps no stamp, which limits the memory that stamps use. */
-const LARGEST_STAMP = { scale: 8, pixels: 320 * 320 };
-
 /** A sprite whose pixels never change. So it can keep them in a form that is quick to draw. */
 export class FixedSprite implements Sprite {
-  /** Two stamps for each scale: one for an even x, and one for an odd x. */
-  readonly #stamps: Stamp[] = [];
+  readonly width: number;
+  readonly height: number;
+  declare readonly pixels: Sprite['pixels'];
+  readonly #bitmap: Bitmap;
+  #list?: Sprite['pixels'];
 
-  constructor(
-    readonly width: number,
-    readonly height: number,
-    readonly pixels: readonly (Colour | null)[],
-  ) {
-    Object.freeze(pixels);
-    Object.freeze(this);
+  /** The list is made only if a game reads it. It is the sprite's own field, so a copy has it too. */
+  static readonly #PIXELS = {
+    enumerable: true,
+    get(this: FixedSprite): Sprite['pixels'] {
+      return (this.#list ??= Object.freeze(this.#bitmap.toList()));
+    },
+  };
+
+  constructor(bitmap: Bitmap) {
+    this.width = bitmap.width;
+    this.height = bitmap.height;
+    this.#bitmap = bitmap;
+    Object.freeze(Object.defineProperty(this, 'pixels', FixedSprite.#PIXELS));
   }
 
-  stampFor(x: number, scale: number): Stamp | undefined {
-    const size = this.width * this.height * scale * scale;
-    if (scale > LARGEST_STAMP.scale || size > LARGEST_STAMP.pixels) return undefined;
-    return (this.#stamps[2 * (scale - 1) + (x & 1)] ??= new Stamp(this, scale, x & 1));
+  get bitmap(): Bitmap {
+    return this.#bitmap;
   }
+}
+
+let spare = { colours: new Uint16Array(0), alphas: new Uint8Array(0) };
+
+/** A game may change a sprite that it made by hand. So this result is good for one drawing only. */
+export function bitmapToDraw(sprite: Sprite): Bitmap {
+  if (sprite instanceof FixedSprite) return sprite.bitmap;
+  const size = checkSprite(sprite).width * sprite.height;
+  if (size > spare.colours.length)
+    spare = { colours: new Uint16Array(size), alphas: new Uint8Array(size) };
+  return bitmapOfList(sprite, sprite.pixels, false, spare.colours, spare.alphas);
+}
+
+/** The sprite's pixels as they are now. */
+export function bitmapToKeep(sprite: Sprite): Bitmap {
+  if (sprite instanceof FixedSprite) return sprite.bitmap;
+  return bitmapOfList(checkSprite(sprite), sprite.pixels, true);
+}
+
+function checkSprite(sprite: Sprite): Sprite {
+  if (sprite?.pixels) return sprite;
+  const isFileName = typeof sprite === 'string';
+  const fix = isFileName ? "Import the file: import hero from './hero.png'." : 'Use sprite().';
+  throw new TypeError(`${shown(sprite)} is not a sprite. ${fix}`);
 }
 
 /** Makes a picture from rows of characters. A dot or a space is transparent. */
-export function sprite(
-  rows: readonly string[] | string,
-  palette: Readonly<Record<string, Colour>>,
-): Sprite {
-  const lines = typeof rows === 'string' ? linesOf(rows) : rows;
-  if (!Array.isArray(lines) || !lines.every((row) => typeof row === 'string' || Array.isArray(row)))
-    throw new TypeError(`A sprite needs rows of text, such as ['.#.', '###'], not ${shown(rows)}.`);
+export function sprite(rows: CharacterRows, palette: Readonly<Record<string, Colour>>): Sprite {
+  const { width, cells } = cellsOf(rows, 'sprite');
   if (typeof palette !== 'object' || palette === null)
     throw new TypeError("A sprite needs a palette after its rows, such as { '#': RED }.");
 
-  const cells = lines.map((row) => [...row]);
-  const width = Math.max(0, ...cells.map((row) => row.length));
   const pixels = cells.flatMap((row, y) =>
-    Array.from({ length: width }, (_, x) => {
-      const cell = row[x] ?? '.';
+    row.map((cell) => {
       if (cell in palette) return palette[cell] === null ? null : checkColour(palette[cell]);
-      if (cell === '.' || cell === ' ') return null;
+      if (isBlank(cell)) return null;
       throw new Error(`Row ${y + 1} of a sprite uses "${cell}". Add it to the sprite's palette.`);
     }),
   );
-  return new FixedSprite(width, lines.length, pixels);
+  return new FixedSprite(bitmapOfList({ width, height: cells.length }, pixels, true));
 }
 
-/** Splits text that was written between backticks, and drops the indent that its lines share. */
-function linesOf(text: string): string[] {
-  const lines = text.replace(/^[ \t]*\r?\n|\s+$/g, '').split(/\r?\n/);
-  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
-  return lines.map((line) => line.slice(Math.min(...indents)).trimEnd());
+/** Cuts a sheet into frames, from left to right and then from top to bottom. */
+export function frames(
+  sheet: Sprite,
+  width: number,
+  height: number = width,
+  gaps: { margin?: number; spacing?: number } = {},
+): Sprite[] {
+  const whole = bitmapToKeep(sheet);
+  checkWhole(width, 'width');
+  checkWhole(height, 'height');
+  checkOptions(gaps, 'frames()', ['margin', 'spacing']);
+  const margin = checkWhole(gaps.margin ?? 0, 'margin', 0);
+  const spacing = checkWhole(gaps.spacing ?? 0, 'spacing', 0);
+  const found = [];
+  for (let y = margin; y + height <= whole.height; y += height + spacing) {
+    for (let x = margin; x + width <= whole.width; x += width + spacing)
+      found.push(new FixedSprite(whole.part({ x, y, width, height })));
+  }
+  if (found.length > 0) return found;
+  throw new RangeError(
+    `A frame of ${width}×${height} does not fit in a sheet of ${whole.width}×${whole.height}. ` +
+      'Give frames() the size of one frame in pixels.',
+  );
+}
+
+/** Cuts one rectangle out of a sheet. */
+export function crop(sheet: Sprite, x: number, y: number, width: number, height: number): Sprite {
+  const whole = bitmapToKeep(sheet);
+  const right = checkWhole(x, 'x', 0) + checkWhole(width, 'width');
+  const bottom = checkWhole(y, 'y', 0) + checkWhole(height, 'height');
+  if (right <= whole.width && bottom <= whole.height)
+    return new FixedSprite(whole.part({ x, y, width, height }));
+  throw new RangeError(
+    `This part ends at ${right}, ${bottom}, but the sheet is only ${whole.width}×${whole.height}.`,
+  );
+}
+
+/** What an imported PNG becomes. Bundled games call this, so its arguments must stay as they are. */
+export function importedPicture(width: number, height: number, load: () => PackedSheet): Sprite {
+  return new FixedSprite(packedBitmap({ width, height }, load));
 }

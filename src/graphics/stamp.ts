@@ -1,51 +1,59 @@
-import type { Colour } from './colour';
-import type { Size } from './geometry';
+import { Surface } from './surface';
 
 /**
  * A picture that is ready to be drawn two pixels at a time. For each pair of pixels it holds two
  * 32-bit words: the bits of the background to keep, and the bits to add.
  */
 export class Stamp {
-  private readonly words: Int32Array;
-  private readonly pairs: number;
-  private readonly rows: number;
+  private constructor(
+    /** The words to add, row by row, and then the words to keep. */
+    private readonly words: Int32Array,
+    private readonly pairs: number,
+    private readonly rows: number,
+  ) {}
 
-  /** `indent` is 1 if the picture starts at the second pixel of a pair. */
-  constructor(
-    { width, height, pixels }: Size & { pixels: readonly (Colour | null)[] },
-    scale: number,
+  /**
+   * Paints a picture on black and on white, to see where the background shows. It returns `null` if
+   * a pixel is partly transparent. `indent` is 1 if the picture starts at a pair's second pixel.
+   */
+  static of(
+    width: number,
+    rows: number,
     indent: number,
-  ) {
-    this.pairs = Math.ceil((indent + width * scale) / 2);
-    this.rows = height * scale;
-    this.words = new Int32Array(2 * this.pairs * this.rows);
-    const halves = new Uint16Array(this.words.buffer);
-    for (let row = 0; row < this.rows; row++) {
-      const sourceRow = Math.floor(row / scale) * width;
-      for (let x = 0; x < 2 * this.pairs; x++) {
-        const column = Math.floor((x - indent) / scale);
-        const colour = column >= 0 && column < width ? pixels[sourceRow + column] : null;
-        const at = 4 * (row * this.pairs + (x >> 1)) + (x & 1);
-        if (colour === null) halves[at] = 0xffff;
-        else halves[at + 2] = colour;
-      }
+    paint: (surface: Surface) => void,
+  ): Stamp | null {
+    const pairs = Math.ceil((indent + width) / 2);
+    const surface = new Surface({ width: 2 * pairs, height: 2 * rows });
+    const { pixels } = surface;
+    const half = pixels.length / 2;
+    pixels.fill(0xffff);
+    paint(surface);
+    pixels.copyWithin(half, 0, half).fill(0, 0, half);
+    paint(surface);
+
+    for (let at = 0; at < half; at++) {
+      const keep = (pixels[half + at] ^= pixels[at]);
+      if (keep !== 0 && (keep !== 0xffff || pixels[at] !== 0)) return null;
     }
+    return new Stamp(surface.pairs!, pairs, rows);
   }
 
-  /** `target` holds a picture of that size, whose width is even. Part of the stamp must be on it. */
-  press(target: Int32Array, { width, height }: Size, x: number, y: number): void {
+  /** Part of the stamp must be inside the surface's edges, and no edge may cut one of its pairs. */
+  press(surface: Surface, x: number, y: number): void {
     const { words, pairs } = this;
-    const pairsAcross = width >> 1;
+    const target = surface.pairs!;
+    const pairsAcross = surface.width >> 1;
+    const keeps = pairs * this.rows;
     const left = x >> 1;
-    const first = Math.max(-left, 0);
-    const count = Math.min(pairs, pairsAcross - left) - first;
-    const lastRow = Math.min(this.rows, height - y);
-    for (let row = Math.max(-y, 0); row < lastRow; row++) {
-      let from = 2 * (row * pairs + first);
-      let to = (y + row) * pairsAcross + left + first;
-      for (const end = to + count; to < end; to++, from += 2) {
-        target[to] = (target[to] & words[from]) | words[from + 1];
-      }
+    const first = Math.max((surface.left >> 1) - left, 0);
+    const count = Math.min(pairs, ((surface.right + 1) >> 1) - left) - first;
+    const firstRow = Math.max(surface.top - y, 0);
+    const lastRow = Math.min(this.rows, surface.bottom - y);
+    let from = firstRow * pairs + first;
+    let to = (y + firstRow) * pairsAcross + left + first;
+    for (let row = firstRow; row < lastRow; row++, from += pairs, to += pairsAcross) {
+      for (let at = 0; at < count; at++)
+        target[to + at] = (target[to + at] & words[keeps + from + at]) | words[from + at];
     }
   }
 }

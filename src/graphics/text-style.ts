@@ -1,5 +1,5 @@
 import { BLUE, checkColour, type Colour, WHITE } from './colour';
-import { shown, wholeScale } from './mistakes';
+import { checkNumber, shown, wholeScale } from './mistakes';
 
 export interface TextStyle {
   /** The default is white. */
@@ -10,6 +10,8 @@ export interface TextStyle {
   scale?: number;
   /** The part of the text that stands at `x`. The default is its left end. */
   align?: 'left' | 'centre' | 'center' | 'right';
+  /** A width in pixels. Longer lines are broken, between words where that is possible. */
+  wrap?: number;
 }
 
 export interface FullStyle {
@@ -17,6 +19,7 @@ export interface FullStyle {
   scale: number;
   /** The share of a line's width that is to the left of `x`. */
   anchor: number;
+  wrap: number;
 }
 
 const ANCHORS = new Map<unknown, number>([
@@ -25,25 +28,27 @@ const ANCHORS = new Map<unknown, number>([
   ['center', 0.5],
   ['right', 1],
 ]);
-const KEYS = new Set(['colour', 'color', 'scale', 'align']);
+const KEYS = new Set(['colour', 'color', 'scale', 'align', 'wrap']);
 /** A number this small is more likely a size or a position than a colour. */
 const LARGEST_POSITION = 320;
 
 /** Checks a style, and fills in its defaults. A colour alone is a style too. */
 export function fullStyle(style: TextStyle | Colour = WHITE): FullStyle {
   if (typeof style === 'number' && (style === 0 || style === BLUE || style > LARGEST_POSITION))
-    return { colour: checkColour(style), scale: 1, anchor: 0 };
+    return { colour: checkColour(style), scale: 1, anchor: 0, wrap: Infinity };
   if (typeof style !== 'object' || style === null || Array.isArray(style)) {
     throw new TypeError(`${shown(style)} is not a text style. Write { colour: RED, scale: 2 }.`);
   }
   for (const key in style) {
     // A thing in the game, which has a position, may serve as its own style.
     if (KEYS.has(key) || 'x' in style) continue;
-    throw new TypeError(`A text style has no "${key}". It has colour, scale and align.`);
+    throw new TypeError(`A text style has no "${key}". It has colour, scale, align and wrap.`);
   }
   const anchor = ANCHORS.get(style.align ?? 'left');
   if (anchor === undefined)
     throw new TypeError(`align is ${shown(style.align)}. It must be "left", "centre" or "right".`);
   const colour = checkColour(style.colour ?? style.color ?? WHITE);
-  return { colour, scale: wholeScale(style.scale ?? 1), anchor };
+  const scale = wholeScale(style.scale ?? 1);
+  const wrap = style.wrap === undefined || 'x' in style ? Infinity : style.wrap;
+  return { colour, scale, anchor, wrap: checkNumber(wrap, 'wrap') };
 }

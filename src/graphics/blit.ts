@@ -1,0 +1,128 @@
+// Every sprite and every tile is drawn here.
+import { type Bitmap, OPAQUE } from './bitmap';
+import type { Colour } from './colour';
+import { Stamp } from './stamp';
+import type { Surface } from './surface';
+
+// An orientation is a sum of these bits, which are Tiled's. The diagonal flip is done first.
+export const FLIP_DIAGONAL = 1;
+export const FLIP_Y = 2;
+export const FLIP_X = 4;
+
+export interface Look {
+  readonly orientation: number;
+  readonly scale: number;
+  /** From 0 to OPAQUE. */
+  readonly alpha: number;
+  /** One colour for every pixel. */
+  readonly flash: Colour | undefined;
+}
+
+export const PLAIN: Look = { orientation: 0, scale: 1, alpha: OPAQUE, flash: undefined };
+
+/** A picture that is drawn larger than this gets no stamp. */
+const LARGEST_STAMP = { scale: 8, pixels: 320 * 320 };
+/** When the stamps take more memory than this, they are all forgotten. */
+const STAMP_BYTES = { most: 4e6, each: 300, aPixel: 4 };
+const stamped = { bitmaps: [] as Bitmap[], bytes: 0 };
+
+export function blit(surface: Surface, bitmap: Bitmap, x: number, y: number, look: Look): void {
+  const { orientation, scale } = look;
+  const width = (orientation & FLIP_DIAGONAL ? bitmap.height : bitmap.width) * scale;
+  const height = (orientation & FLIP_DIAGONAL ? bitmap.width : bitmap.height) * scale;
+  const { left, right } = surface;
+  if (x >= right || x + width <= left || y >= surface.bottom || y + height <= surface.top) return;
+
+  const cutsAPair = (left & 1 && x < left) || (right & 1 && x + width > right);
+  const isPlain = look.alpha === OPAQUE && look.flash === undefined;
+  const isSmall = scale <= LARGEST_STAMP.scale && width * height <= LARGEST_STAMP.pixels;
+  if (surface.pairs && bitmap.isFixed && isPlain && isSmall && !cutsAPair) {
+    const form = 16 * (scale - 1) + 2 * orientation + (x & 1);
+    let stamp = bitmap.stamps?.[form];
+    if (stamp === undefined) stamp = addStamp(bitmap, form, width, height, look);
+    if (stamp) return stamp.press(surface, x | 0, y | 0);
+  }
+  paint(surface, bitmap, x, y, width, height, look);
+}
+
+function addStamp(
+  bitmap: Bitmap,
+  form: number,
+  width: number,
+  height: number,
+  look: Look,
+): Stamp | null {
+  if (stamped.bytes > STAMP_BYTES.most) {
+    for (const each of stamped.bitmaps.splice(0)) each.stamps = undefined;
+    stamped.bytes = 0;
+  }
+  if (!bitmap.stamps) stamped.bitmaps.push(bitmap);
+  stamped.bytes += STAMP_BYTES.each + STAMP_BYTES.aPixel * width * height;
+  const indent = form & 1;
+  return ((bitmap.stamps ??= [])[form] = Stamp.of(width, height, indent, (surface) =>
+    paint(surface, bitmap, indent, 0, width, height, look),
+  ));
+}
+
+/** Draws one pixel at a time. `width` and `height` are the size on the surface. */
+function paint(
+  surface: Surface,
+  bitmap: Bitmap,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  { orientation, scale, alpha: opacity, flash }: Look,
+): void {
+  const left = Math.max(x, surface.left) | 0;
+  const top = Math.max(y, surface.top) | 0;
+  const right = Math.min(x + width, surface.right) | 0;
+  const bottom = Math.min(y + height, surface.bottom) | 0;
+  if (left >= right || top >= bottom) return;
+
+  const sheet = bitmap.sheet();
+  const across = orientation & FLIP_DIAGONAL ? sheet.width : 1;
+  const down = orientation & FLIP_DIAGONAL ? 1 : sheet.width;
+  const sourceOf = (column: number, row: number): number =>
+    (bitmap.y * sheet.width +
+      bitmap.x +
+      Math.floor((orientation & FLIP_X ? x + width - 1 - column : column - x) / scale) * across +
+      Math.floor((orientation & FLIP_Y ? y + height - 1 - row : row - y) / scale) * down) |
+    0;
+  const oneRow = Math.floor(sourceOf(left, top) / sheet.width);
+  const otherRow = Math.floor(sourceOf(right - 1, bottom - 1) / sheet.width);
+  const colours = sheet.colours.rows(Math.min(oneRow, otherRow), Math.max(oneRow, otherRow));
+  const alphas = sheet.alphas?.rows(Math.min(oneRow, otherRow), Math.max(oneRow, otherRow));
+
+  const { pixels } = surface;
+  const step = orientation & FLIP_X ? -across : across;
+  const isCopy = !alphas && step === 1 && scale === 1 && opacity === OPAQUE && flash === undefined;
+  const firstRepeats = scale - ((left - x) % scale);
+  for (let row = top; row < bottom; row++) {
+    let from = sourceOf(left, row);
+    let to = row * surface.width + left;
+    if (isCopy) {
+      pixels.set(colours.subarray(from, from + right - left), to);
+      continue;
+    }
+    for (let end = to + right - left, repeats = firstRepeats; to < end; to++) {
+      const alpha = (alphas ? alphas[from] : OPAQUE) * opacity;
+      if (alpha === OPAQUE * OPAQUE) pixels[to] = flash ?? colours[from];
+      else if (alpha !== 0) pixels[to] = blend(pixels[to], flash ?? colours[from], alpha);
+      if (--repeats > 0) continue;
+      repeats = scale;
+      from += step;
+    }
+  }
+}
+
+/** `alpha` goes up to OPAQUE × OPAQUE. */
+function blend(under: Colour, over: Colour, alpha: number): Colour {
+  // This makes it a share of 65 536, so that a shift can divide.
+  const share = alpha + (alpha >> 7);
+  const rest = 0x10000 - share;
+  const red = ((over >> 11) * share + (under >> 11) * rest + 0x8000) >> 16;
+  const green = (((over >> 5) & 63) * share + ((under >> 5) & 63) * rest + 0x8000) >> 16;
+  const blue = ((over & 31) * share + (under & 31) * rest + 0x8000) >> 16;
+  return (red << 11) | (green << 5) | blue;
+}

@@ -1,0 +1,55 @@
+import { OPAQUE } from './bitmap';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Look, PLAIN } from './blit';
+import { checkColour, type Colour } from './colour';
+import { clamp } from './geometry';
+import { checkNumber, checkOptions, wholeScale } from './mistakes';
+
+export interface SpriteStyle {
+  /** A whole number. The default is 1. */
+  scale?: number;
+  /** Swaps left and right. */
+  flipX?: boolean;
+  /** Swaps top and bottom. */
+  flipY?: boolean;
+  /** How many times the sprite is turned clockwise by 90°, after it is flipped. */
+  quarterTurns?: number;
+  /** From 0 (invisible) to 1, which is the default. */
+  opacity?: number;
+  /** Draws the sprite's whole shape in this one colour. */
+  flash?: Colour | false | null;
+}
+
+const KEYS = ['scale', 'flipX', 'flipY', 'quarterTurns', 'opacity', 'flash'];
+
+/** Checks a style, and fills in its defaults. A scale alone is a style too. */
+export function lookOf(style: SpriteStyle | number): Look {
+  if (style === 1) return PLAIN;
+  if (typeof style !== 'object')
+    return { orientation: 0, scale: wholeScale(style), alpha: OPAQUE, flash: undefined };
+  checkOptions(style, 'sprite()', KEYS);
+  const { scale = 1, flipX, flipY, quarterTurns = 0, opacity = 1, flash } = style;
+  const flips = (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0);
+  return {
+    orientation: quarterTurns === 0 ? flips : turned(flips, quarterTurns),
+    scale: scale === 1 ? 1 : wholeScale(scale),
+    alpha: opacity === 1 ? OPAQUE : alphaOf(opacity),
+    flash:
+      flash === undefined || flash === null || flash === false ? undefined : checkColour(flash),
+  };
+}
+
+export function alphaOf(opacity: number): number {
+  return Math.round(clamp(checkNumber(opacity, 'opacity'), 0, 1) * OPAQUE);
+}
+
+function turned(orientation: number, quarterTurns: number): number {
+  if (!Number.isInteger(checkNumber(quarterTurns, 'quarterTurns')))
+    throw new RangeError(`quarterTurns is ${quarterTurns}. It must be a whole number, such as 1.`);
+  for (let turns = quarterTurns & 3; turns > 0; turns--) {
+    orientation =
+      (orientation & FLIP_Y ? 0 : FLIP_X) |
+      (orientation & FLIP_X ? FLIP_Y : 0) |
+      (~orientation & FLIP_DIAGONAL);
+  }
+  return orientation;
+}

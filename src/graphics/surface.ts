@@ -1,0 +1,67 @@
+import type { Colour } from './colour';
+import { clamp, type Size } from './geometry';
+
+/** For a row this long, the built-in `fill` is quicker than a loop. */
+const LONG_ROW = 32;
+
+/** The memory behind a canvas. It takes whole numbers that have been checked already. */
+export class Surface implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint16Array;
+  /** The same memory, two pixels at a time. It is missing if the width is odd. */
+  readonly pairs?: Int32Array;
+  // Nothing is drawn outside these edges. `right` and `bottom` are just past the last pixel.
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  constructor({ width, height }: Size) {
+    this.width = this.right = width;
+    this.height = this.bottom = height;
+    this.pixels = new Uint16Array(width * height);
+    this.pairs = width % 2 === 0 ? new Int32Array(this.pixels.buffer) : undefined;
+  }
+
+  clip(x: number, y: number, across: number, down: number): void {
+    this.left = clamp(x, 0, this.width) | 0;
+    this.top = clamp(y, 0, this.height) | 0;
+    this.right = clamp(x + across, this.left, this.width) | 0;
+    this.bottom = clamp(y + down, this.top, this.height) | 0;
+  }
+
+  dot(x: number, y: number, colour: Colour): void {
+    if (x >= this.left && x < this.right && y >= this.top && y < this.bottom)
+      this.pixels[y * this.width + x] = colour;
+  }
+
+  box(x: number, y: number, across: number, down: number, colour: Colour): void {
+    const { pixels, width } = this;
+    const left = Math.max(x, this.left);
+    const top = Math.max(y, this.top);
+    const right = Math.min(x + across, this.right);
+    const bottom = Math.min(y + down, this.bottom);
+    if (!(left < right && top < bottom)) return;
+    const length = (right - left) | 0;
+    const end = (bottom * width) | 0;
+    let start = (top * width + left) | 0;
+    if (length === width) pixels.fill(colour, start, end);
+    else if (length >= LONG_ROW)
+      for (; start < end; start += width) pixels.fill(colour, start, start + length);
+    else
+      for (; start < end; start += width)
+        for (let at = start; at < start + length; at++) pixels[at] = colour;
+  }
+
+  /** Copies a picture that has no transparent pixels. */
+  paste(source: Size & { pixels: Uint16Array }, x: number, y: number): void {
+    const from = Math.max(this.left - x, 0);
+    const to = Math.min(source.width, this.right - x);
+    const lastRow = Math.min(source.height, this.bottom - y);
+    for (let row = Math.max(this.top - y, 0); row < lastRow && from < to; row++) {
+      const line = source.pixels.subarray(row * source.width + from, row * source.width + to);
+      this.pixels.set(line, (y + row) * this.width + x + from);
+    }
+  }
+}
