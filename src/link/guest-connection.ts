@@ -72,7 +72,7 @@ export class GuestConnection {
 
   sendPicture(words: Uint16Array): void {
     this.socket.send(words, { compress: words.byteLength > SMALL_BYTES });
-    this.socket.ping(this.pings.next());
+    this.socket.ping(this.pings.next(true));
   }
 
   refuse(reason: Refusal): void {
@@ -93,7 +93,7 @@ export class GuestConnection {
     if (!this.isOpen || now - this.heartbeatAt < LIMITS.heartbeatMs) return;
     this.heartbeatAt = now;
     this.send({ type: 'beat' });
-    this.socket.ping(this.pings.next());
+    this.socket.ping(this.pings.next(false));
   }
 
   private receive(text: string): void {

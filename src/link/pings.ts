@@ -9,9 +9,10 @@ const QUEUE_MS = 24;
  * network's own buffers could hold seconds of pictures. This keeps them nearly empty.
  */
 export class Pings {
-  private readonly unanswered: { id: string; sentAt: number }[] = [];
+  private readonly unanswered: { id: string; sentAt: number; followsPicture: boolean }[] = [];
   private count = 0;
   private quickestMs?: number;
+  /** How long the last picture took. */
   private latestMs = 0;
 
   constructor(private readonly clock: Pick<Clock, 'now'>) {}
@@ -30,9 +31,9 @@ export class Pings {
   }
 
   /** Returns the number to send. */
-  next(): string {
+  next(followsPicture: boolean): string {
     const id = String(this.count++);
-    this.unanswered.push({ id, sentAt: this.clock.now() });
+    this.unanswered.push({ id, sentAt: this.clock.now(), followsPicture });
     return id;
   }
 
@@ -40,8 +41,10 @@ export class Pings {
   answer(id: string): boolean {
     const index = this.unanswered.findIndex((ping) => ping.id === id);
     if (index < 0) return false;
-    this.latestMs = this.clock.now() - this.unanswered[index].sentAt;
-    this.quickestMs = Math.min(this.quickestMs ?? Infinity, this.latestMs);
+    const { sentAt, followsPicture } = this.unanswered[index];
+    const tookMs = this.clock.now() - sentAt;
+    this.quickestMs = Math.min(this.quickestMs ?? Infinity, tookMs);
+    if (followsPicture) this.latestMs = tookMs;
     this.unanswered.splice(0, index + 1);
     return true;
   }

@@ -52,13 +52,13 @@ function overNetwork(sendMs, delayMs) {
   let now = 0;
   let freeAt = 0;
   const pings = new Pings({ now: () => now });
-  const travelling = [{ id: pings.next(), answeredAt: 2 * delayMs }];
+  const travelling = [{ id: pings.next(false), answeredAt: 2 * delayMs }];
   const lags = [];
   for (now = 0; now < 4000; now++) {
     while (travelling[0]?.answeredAt <= now) pings.answer(travelling.shift().id);
     if (now < 200 || now % 16 !== 0 || !pings.hasRoomForPicture) continue;
     freeAt = Math.max(freeAt, now) + sendMs;
-    travelling.push({ id: pings.next(), answeredAt: freeAt + 2 * delayMs });
+    travelling.push({ id: pings.next(true), answeredAt: freeAt + 2 * delayMs });
     if (now >= 1000) lags.push(freeAt + delayMs - now);
   }
   return { rate: lags.length / 3, worstLagMs: Math.max(...lags) };
