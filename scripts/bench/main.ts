@@ -1,7 +1,7 @@
 // `npm run bench`: prints the figures of docs/performance.md, as Markdown.
 import { writeFileSync } from 'node:fs';
 import { arch, availableParallelism } from 'node:os';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { piModel } from '../../drivers/pi/machine';
 import { layoutOf } from '../../drivers/st7789-layout';
 import { exitWith } from '../../src/system/process';
@@ -9,6 +9,8 @@ import { GAMES } from '../../src/games';
 import { loadConfig } from '../../src/config/config';
 import { STRATEGIES, type StrategyName } from './baselines';
 import { type BusTime, busTimes, type BusTimes, CALL_COSTS_US } from './bus-time';
+import { authoringRows, DRAWING_HEADINGS, drawingRows } from './authoring';
+import { BUSY_HEADINGS, busyRows, GUEST_HEADINGS, guestRows } from './busy';
 import { barChart } from './chart';
 import { diffTimes, noiseTime } from './planning';
 import { runtimeRows } from './runtime';
@@ -83,17 +85,36 @@ async function showOtherFigures(): Promise<void> {
   );
 }
 
+async function show(
+  title: string,
+  headings: string[],
+  rows: AsyncIterable<string[]>,
+): Promise<void> {
+  table(title, ...headings);
+  for await (const cells of rows) row(...cells);
+}
+
+// The bus times come last. On a Pi they lock the screen until this process ends.
+const TABLES = {
+  pong: showOtherFigures,
+  busy: () => show("Busy scenes, as users' games.", BUSY_HEADINGS, busyRows()),
+  guest: () => show("A guest's pictures.", GUEST_HEADINGS, guestRows()),
+  drawing: () => show('Drawing, in the sandbox.', DRAWING_HEADINGS, drawingRows()),
+  authoring: () => show("Users' games and recordings.", ['Figure', 'Measured'], authoringRows()),
+  bus: showBusTimes,
+} satisfies Record<string, (chartFile?: string) => Promise<void>>;
+
 new Command('npm run bench --')
-  .option('--bus-only', 'measure only the bus times, which takes seconds and not minutes')
+  .addOption(new Option('--only <tables...>', 'measure only these').choices(Object.keys(TABLES)))
+  .addOption(new Option('--bus-only', 'the same as --only bus').implies({ only: ['bus'] }))
   .option('--chart <file>', "write Pong's bus times as an SVG chart")
-  .action(async ({ busOnly, chart }) => {
+  .action(async ({ only, chart }) => {
     const machine = piModel() ?? `${availableParallelism()} ${arch()} cores`;
     console.log(
       `${machine}, Node ${process.versions.node}, ${HAS_REAL_BUS ? 'the real bus' : 'a modelled bus'}.`,
     );
-    // The bus times come last. On a Pi they lock the screen until this process ends.
-    if (!busOnly) await showOtherFigures();
-    await showBusTimes(chart);
+    for (const [name, showTable] of Object.entries(TABLES))
+      if (!only || only.includes(name)) await showTable(chart);
     process.exit(0);
   })
   .parseAsync()

@@ -1,8 +1,5 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { measurer, megabytes, node } from './child';
 import { median } from './planning';
 import type { Measurements } from './subject';
 
@@ -18,19 +15,8 @@ setInterval(() => {
 
 export type Row = [figure: string, measured: string, baseline: string];
 
-const stateFolder = mkdtempSync(join(tmpdir(), 'pipocket-bench-'));
-process.on('exit', () => rmSync(stateFolder, { recursive: true }));
+const measure = measurer<Measurements>('subject.js');
 
-async function node<Result>(...args: string[]): Promise<Result> {
-  const env = { ...process.env, STATE_DIRECTORY: stateFolder, LANG: 'C' };
-  return JSON.parse((await promisify(execFile)(process.execPath, args, { env })).stdout || 'null');
-}
-
-function measure<Name extends keyof Measurements>(name: Name): Promise<Measurements[Name]> {
-  return node(join(__dirname, 'subject.js'), name);
-}
-
-const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const percent = (share: number, digits: number): string => `${(share * 100).toFixed(digits)}%`;
 const period = (ms: number): string =>
   `${ms.toFixed(4)} ms, ${percent(Math.abs(ms / 16 - 1), 3)} off`;

@@ -18,7 +18,7 @@ const STEPS = { pong: 600, others: 1800 };
 export function* sceneOf(game: Game, screen: Size): Generator<Frame> {
   if (game.id === pong.id) return yield* pongScene(screen);
   const run = play(game, { screen });
-  const player = PLAYERS[game.id](screen);
+  const player = PLAYERS[game.id]?.(screen);
   for (; run.steps <= STEPS.others && !run.result; run.step(1, player))
     yield { picture: run.picture() };
 }

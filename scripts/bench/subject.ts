@@ -1,75 +1,39 @@
 // Makes one measurement of the running console, in a separate process, and prints it as JSON.
-// The controls are virtual even on a Pi, because nobody is there to move them.
-import 'commander';
-import '../../src/system/small-heap';
-import { join } from 'node:path';
+import { analog, buttons, openTitle, serve, tap } from './live-console';
 import { getHeapStatistics } from 'node:v8';
 import { systemClock as clock } from '../../drivers/clock';
-import { VirtualAnalog, VirtualInput } from '../../drivers/virtual/parts';
-import { boot } from '../../src/console/boot';
-import { planLaunch } from '../../src/console/launch';
+import { loadConfig } from '../../src/config/config';
 import type { Inputs } from '../../src/engine/input';
 import { loadTrusted } from '../../src/engine/match';
 import { GAMES } from '../../src/games';
 import type { State } from '../../src/games/pong/rules';
-import { loadConfig } from '../../src/config/config';
-import { stateFolder } from '../../src/system/state-folder';
 import type { Shell } from '../../src/shell/shell';
 import { HAS_REAL_BUS, Meter, modelledScreen, realScreen } from './bus';
 
 const LAG_SAMPLES = 200;
 const [PLAY_MS, WARM_UP_MS, ASLEEP_MS] = [60_000, 5000, 20_000];
 
-const buttons = { click: new VirtualInput(), a: new VirtualInput(), b: new VirtualInput() };
-const analog = new VirtualAnalog(clock);
 let meter: Meter;
 let onStep: (state: unknown, inputs: Inputs) => void = () => {};
 
 /** Resolves when the screen shows the title. */
 async function start(id: string): Promise<Shell> {
   const config = loadConfig({ board: HAS_REAL_BUS ? undefined : 'reference' });
-  const launch = await planLaunch({ game: id }, config, console.error);
   const game = GAMES.find((each) => each.id === id)!;
   const update: typeof game.update = (state, inputs, context) => {
     onStep(state, inputs);
     // The match must not end before the measurement does.
     game.update(state, inputs, { ...context, end: () => {} });
   };
-  let light = (): void => {};
-  const lit = new Promise<void>((resolve) => (light = resolve));
-  const hardware = {
-    async openScreen() {
-      meter = new Meter(
-        HAS_REAL_BUS ? await realScreen(config) : modelledScreen(config.screen.speedHz),
-      );
-      return meter.ports;
-    },
-    openControls: async () => ({ clock, analog, buttons }),
-  };
-  const pipocket = await boot(hardware, {
-    wiring: {
-      ...config,
-      stick: { address: 0x48, x: { channel: 0 }, y: { channel: 1 }, deadZone: 0.15 },
-    },
-    launch: { ...launch, game: { ...launch.game!, load: () => loadTrusted({ ...game, update }) } },
-    saveFile: join(stateFolder(), 'saves.json'),
-    link: { bind: '127.0.0.1' },
-    powerOff: async () => {},
-    onTurn: (isLit) => isLit && light(),
-    log: console.error,
-  });
-  void pipocket.run(new AbortController().signal);
-  await lit;
-  return pipocket.shell;
+  meter = new Meter(
+    HAS_REAL_BUS ? await realScreen(config) : modelledScreen(config.screen.speedHz),
+  );
+  return openTitle(config, meter.ports, { ...game, load: () => loadTrusted({ ...game, update }) });
 }
 
 async function startPlaying(id: string): Promise<Shell> {
   const shell = await start(id);
-  await clock.sleep(500);
-  buttons.click.setPressed(true);
-  await clock.sleep(50);
-  buttons.click.setPressed(false);
-  await clock.sleep(500);
+  await tap('click');
   return shell;
 }
 
@@ -159,13 +123,7 @@ const MEASUREMENTS = {
     await clock.sleep(WARM_UP_MS);
     return { ...result, cpuAsleep: await cpuOver(ASLEEP_MS) };
   },
-} satisfies Record<string, () => Promise<unknown>>;
-
-export type Measurements = {
-  [Name in keyof typeof MEASUREMENTS]: Awaited<ReturnType<(typeof MEASUREMENTS)[Name]>>;
 };
 
-void MEASUREMENTS[process.argv[2] as keyof Measurements]().then((result) => {
-  console.log(JSON.stringify(result));
-  process.exit(0);
-});
+export type Measurements = typeof MEASUREMENTS;
+serve(MEASUREMENTS);
