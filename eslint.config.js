@@ -7,7 +7,7 @@ const { importOrder, noImportCycles } = require('./scripts/import-rules');
 // The folders of src/. Each may import only from those before it. docs/architecture.md says why.
 // prettier-ignore
 const ORDER = [
-  'system', 'graphics', 'engine', 'index', 'testing', 'games', 'config', 'storage', 'input',
+  'system', 'graphics', 'audio', 'engine', 'index', 'testing', 'games', 'config', 'storage', 'input',
   'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'link', 'simulator', 'install',
   'console', 'cli',
 ];
@@ -17,8 +17,8 @@ const HARDWARE = { regex: '/(pi|virtual)(/|$)', message: 'Only src/cli chooses t
 const SOURCE = { regex: '/src/', message: 'drivers/ imports nothing from src/.' };
 const TOOLS = { regex: '/(scripts|test)/', message: 'The product imports no tools or tests.' };
 const BEYOND_ENGINE = {
-  regex: '^(?!\\./|\\.\\./graphics/)',
-  message: 'The engine and graphics use no I/O and no driver.',
+  regex: '^(?!\\./|\\.\\./(graphics|audio)/)',
+  message: 'The engine, graphics and audio use no I/O and no driver.',
 };
 const BEYOND_GAMES = {
   regex: '^(?!pipocket$|\\./|\\.\\./[^.])',
@@ -57,10 +57,10 @@ module.exports = defineConfig(
   forbid(['drivers/**/*.ts'], [SOURCE, TOOLS, ADDONS]),
   forbid(['src/**/*.ts'], [TOOLS, ADDONS, { ...HARDWARE, allowTypeImports: true }], ['src/cli/**']),
   forbid(['src/cli/**/*.ts'], [TOOLS, ADDONS]),
-  forbid(['src/{engine,graphics}/**/*.ts'], [BEYOND_ENGINE]),
+  forbid(['src/{engine,graphics,audio}/**/*.ts'], [BEYOND_ENGINE]),
   forbid(['src/games/**/*.ts'], [BEYOND_GAMES]),
   {
-    files: ['src/{engine,graphics,games}/**/*.ts'],
+    files: ['src/{engine,graphics,audio,games}/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'console'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,9 +1,11 @@
 // The game API: all that a game may import. docs/api.md describes it.
+export { sound, tune } from './audio/sound';
+export type { Sound, SoundOptions, Tune, TuneOptions, Wave } from './audio/sound';
 export { defineGame } from './engine/game';
 export type { Context, DeepReadonly, Game, Result, Seat } from './engine/game';
 export { clamp, overlaps } from './graphics/geometry';
 export type { Point, Rect, Size } from './graphics/geometry';
-export type { ButtonState, Input, Inputs } from './engine/input';
+export type { ButtonState, DirectionState, Input, Inputs } from './engine/game-input';
 export { repeatKey } from './engine/key-repeat';
 export type { RepeatingKey } from './engine/key-repeat';
 export type { Random } from './engine/random';

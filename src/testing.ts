@@ -1,8 +1,11 @@
 // `pipocket/testing`: plays a game from scripted input, with no clock, hardware or browser.
+import type { Sound, Tune } from './audio/sound';
 import type { Game, Result, Seat } from './engine/game';
 import type { Point, Size } from './graphics/geometry';
-import { buttonState, CENTRE, type Input, NO_INPUT } from './engine/input';
-import { Match, type Setup } from './engine/match';
+import { type Inputs, InputTracker } from './engine/game-input';
+import { buttonState, NO_INPUT, type RawInput } from './engine/input';
+import { type Cue, Match, type Setup } from './engine/match';
+import { screenFor } from './engine/own-screen';
 import { Canvas } from './graphics/canvas';
 import type { Language } from './graphics/phrase';
 
@@ -18,6 +21,11 @@ export interface Hands {
   /** The stick, which gives both tilt and position. */
   x?: number;
   y?: number;
+  /** Each of these pushes the stick all the way. */
+  up?: boolean;
+  down?: boolean;
+  left?: boolean;
+  right?: boolean;
   /** A button is `pressed` on the first step that it is held. */
   click?: boolean;
   a?: boolean;
@@ -28,26 +36,48 @@ export interface Hands {
 /** Hands that stay as they are, or that decide at each step. */
 export type Script<State> = Hands | ((state: State) => Hands);
 
-export interface PlayOptions extends Partial<Setup> {
+export interface PlayOptions<Saved = object> extends Partial<Omit<Setup, 'saved'>> {
+  /** What an earlier match saved. Keys that are left out get their starting value. */
+  saved?: Partial<Saved>;
   language?: Language;
 }
 
-export class Playthrough<State> {
+export class Playthrough<State, Saved extends object = object> {
   /** Every tone that the game has asked for. */
   readonly tones: { hz: number; ms: number }[] = [];
+  /** Every sound that the game has played, for any seat. */
+  readonly sounds: Sound[] = [];
   /** How many steps have been played. */
   steps = 0;
-  /** What the game was given at the last step. */
-  inputs: [Input, Input?] = [NO_INPUT];
+  private readonly heard: [Sound[], Sound[]] = [[], []];
   private readonly match: Match<State>;
   private readonly language?: Language;
 
-  constructor(game: Game<State>, options: PlayOptions) {
-    const { screen = SCREENS.portrait, seed = 1, players = 1 } = options;
+  constructor(game: Game<State, Saved>, options: PlayOptions<Saved>) {
+    const { seed = 1, players = 1, saved } = options;
+    const screen = screenFor(game.screen, options.screen ?? roomFor(game.screen));
     this.language = options.language;
-    this.match = new Match(game, { screen, seed, players }, (hz, ms) => {
-      this.tones.push({ hz, ms });
-    });
+    this.match = new Match(game, { screen, seed, players, saved }, (cue) => this.hear(cue));
+  }
+
+  /** What the game was given at the last step. */
+  get inputs(): Inputs {
+    return this.match.inputs ?? [new InputTracker().next(NO_INPUT)];
+  }
+
+  /** The tune that is playing. Music ends with the match. */
+  get music(): Tune | undefined {
+    return this.result ? undefined : this.match.music;
+  }
+
+  /** The live `context.saved`. A test never writes it to the disk. */
+  get saved(): Saved {
+    return this.match.context.saved as Saved;
+  }
+
+  /** Every sound that the game has played for that seat, or for everyone. */
+  soundsFor(seat: Seat): Sound[] {
+    return this.heard[seat];
   }
 
   /** The live state: a test may change it to set a scene. */
@@ -64,9 +94,9 @@ export class Playthrough<State> {
   step(count = 1, player: Script<State> = {}, guest: Script<State> = {}): this {
     for (let played = 0; played < count && !this.result; played++) {
       const [lastPlayer, lastGuest] = this.inputs;
-      this.inputs = [this.follow(player, lastPlayer)];
-      if (this.match.setup.players === 2) this.inputs[1] = this.follow(guest, lastGuest);
-      this.match.step(this.inputs);
+      const inputs = [this.follow(player, lastPlayer)];
+      if (this.match.setup.players === 2) inputs.push(this.follow(guest, lastGuest));
+      this.match.step(inputs);
       this.steps++;
     }
     return this;
@@ -79,10 +109,25 @@ export class Playthrough<State> {
     return canvas;
   }
 
-  private follow(script: Script<State>, last: Input = NO_INPUT): Input {
+  private hear(cue: Cue): void {
+    if (cue.type === 'tone') return void this.tones.push({ hz: cue.hz, ms: cue.ms });
+    this.sounds.push(cue.sound);
+    for (const seat of cue.seat === undefined ? [0, 1] : [cue.seat])
+      this.heard[seat].push(cue.sound);
+  }
+
+  private follow(script: Script<State>, last: RawInput = NO_INPUT): RawInput {
     const hands = typeof script === 'function' ? script(this.state) : script;
-    const { click = false, a = false, b = false } = hands;
-    const stick = { x: hands.x ?? CENTRE.x, y: hands.y ?? CENTRE.y };
+    const {
+      click = false,
+      a = false,
+      b = false,
+      up = false,
+      down = false,
+      left = false,
+      right = false,
+    } = hands;
+    const stick = { x: hands.x ?? +right - +left, y: hands.y ?? +down - +up };
     return {
       tilt: stick,
       position: stick,
@@ -94,7 +139,14 @@ export class Playthrough<State> {
   }
 }
 
+function roomFor(own?: Size): Size {
+  return own && own.width > SCREENS.portrait.width ? SCREENS.landscape : SCREENS.portrait;
+}
+
 /** Starts a game: portrait, seed 1, one player and English unless the options say otherwise. */
-export function play<State>(game: Game<State>, options: PlayOptions = {}): Playthrough<State> {
+export function play<State, Saved extends object = object>(
+  game: Game<State, Saved>,
+  options: PlayOptions<Saved> = {},
+): Playthrough<State, Saved> {
   return new Playthrough(game, options);
 }

@@ -16,7 +16,15 @@ import { packagePath, version } from '../system/paths';
 
 // A copy of the game API goes in the folder, so that the editor and Jest find it on any machine.
 const API_FOLDER = '.pipocket';
-const API_FILES = ['index.js', 'index.d.ts', 'testing.js', 'testing.d.ts', 'engine', 'graphics'];
+const API_FILES = [
+  'index.js',
+  'index.d.ts',
+  'testing.js',
+  'testing.d.ts',
+  'audio',
+  'engine',
+  'graphics',
+];
 
 /** Makes a folder with a working game in it. */
 export function scaffold(folder: string): void {

@@ -1,8 +1,9 @@
+import type { Sound, Tune } from '../audio/sound';
 import type { Canvas } from '../graphics/canvas';
 import type { Phrase } from '../graphics/phrase';
 import type { Sprite } from '../graphics/sprite';
 import type { Size } from '../graphics/geometry';
-import type { Inputs } from './input';
+import type { Inputs } from './game-input';
 import type { Random } from './random';
 
 /** 0 is the console's player, and 1 the guest. */
@@ -17,11 +18,17 @@ export interface Result {
   message?: Phrase;
 }
 
-export interface Context {
+export interface Context<Saved extends object = object> {
   readonly screen: Readonly<Size>;
   /** 2 when a guest has joined over the network, and then `inputs` has two entries. */
   readonly players: 1 | 2;
   readonly random: Random;
+  /** What the game keeps from one match to the next. Change it, and the console saves it. */
+  saved: Saved;
+  /** Plays a sound at once, over the music. With a seat, only that player hears it. */
+  sound(sound: Sound, seat?: Seat): void;
+  /** Plays a tune again and again. `null` stops it. A tune that is playing already just goes on. */
+  music(tune: Tune | null): void;
   /** Asks for a beep. Several asked for in one step play one after the other. */
   tone(hz: number, ms: number): void;
   /** Makes this step the last. */
@@ -43,13 +50,18 @@ export interface GameInfo {
   readonly icon?: Sprite;
   /** 2 lets a guest join over the network. */
   readonly seats?: 1 | 2;
+  /** The game's own size. It is shown centred, at the largest whole scale that fits. */
+  readonly screen?: Readonly<Size>;
+  readonly saved?: object;
 }
 
-/** The seed and the inputs must decide everything: no clock, no `Math.random`, no I/O. */
-export interface Game<State = unknown> extends GameInfo {
-  start(context: Context): State;
+/** The seed, the save and the inputs must decide everything: no clock, no `Math.random`, no I/O. */
+export interface Game<State = unknown, Saved extends object = object> extends GameInfo {
+  /** What `context.saved` holds for a new player. It must be JSON of at most 64 KiB. */
+  readonly saved?: Saved;
+  start(context: Context<Saved>): State;
   /** Moves the state on by one step of 16 ms. */
-  update(state: State, inputs: Inputs, context: Context): void;
+  update(state: State, inputs: Inputs, context: Context<Saved>): void;
   /** Draws that seat's whole picture on a black canvas. */
   draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): void;
   /**
@@ -60,6 +72,8 @@ export interface Game<State = unknown> extends GameInfo {
 }
 
 /** Gives `update` and `draw` the type of the state that `start` returns. */
-export function defineGame<State>(game: Game<State>): Game<State> {
+export function defineGame<State, Saved extends object = object>(
+  game: Game<State, Saved>,
+): Game<State, Saved> {
   return game;
 }

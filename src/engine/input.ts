@@ -1,36 +1,31 @@
 import { clamp, type Point, type Size } from '../graphics/geometry';
 
-export interface ButtonState {
-  /** Down during this step. Even the briefest tap is held for one step. */
+export interface RawButton {
   readonly held: boolean;
-  /** Went down since the last step. */
   readonly pressed: boolean;
 }
 
-/** One player's controls during one step. Both axes run from −1 to +1, right and down positive. */
-export interface Input {
-  /** How hard the stick is pushed. Exactly 0 at rest. */
+/** One player's controls during one step, as they are read and recorded. `Input` explains the fields. */
+export interface RawInput {
   readonly tilt: Readonly<Point>;
-  /** Where the stick points, with no dead zone. A direction pad moves it and leaves it there. */
   readonly position: Readonly<Point>;
-  readonly click: ButtonState;
-  readonly a: ButtonState;
-  readonly b: ButtonState;
-  /** The pixel tapped since the last step, on a phone or in the simulator. */
+  readonly click: RawButton;
+  readonly a: RawButton;
+  readonly b: RawButton;
   readonly tap: Readonly<Point> | null;
 }
 
-/** The console's player, then the guest if one has joined over the network. */
-export type Inputs = readonly [Input, Input?];
+/** One input for each seat. */
+export type RawInputs = readonly RawInput[];
 
 export const BUTTONS = ['click', 'a', 'b'] as const;
 
-export const RELEASED: ButtonState = Object.freeze({ held: false, pressed: false });
-const HELD: ButtonState = Object.freeze({ held: true, pressed: false });
-const PRESSED: ButtonState = Object.freeze({ held: true, pressed: true });
+export const RELEASED: RawButton = Object.freeze({ held: false, pressed: false });
+const HELD: RawButton = Object.freeze({ held: true, pressed: false });
+const PRESSED: RawButton = Object.freeze({ held: true, pressed: true });
 export const CENTRE: Readonly<Point> = Object.freeze({ x: 0, y: 0 });
 
-export const NO_INPUT: Input = Object.freeze({
+export const NO_INPUT: RawInput = Object.freeze({
   tilt: CENTRE,
   position: CENTRE,
   click: RELEASED,
@@ -39,7 +34,7 @@ export const NO_INPUT: Input = Object.freeze({
   tap: null,
 });
 
-export function buttonState(isDown: boolean, wasPressed: boolean): ButtonState {
+export function buttonState(isDown: boolean, wasPressed: boolean): RawButton {
   if (wasPressed) return PRESSED;
   return isDown ? HELD : RELEASED;
 }

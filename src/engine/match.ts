@@ -1,17 +1,28 @@
+import { checkSound, checkTune, type Sound, soundsAlike, type Tune } from '../audio/sound';
 import type { Canvas } from '../graphics/canvas';
 import { BLACK } from '../graphics/colour';
 import { shown } from '../graphics/mistakes';
 import type { Context, DeepReadonly, Game, GameInfo, Result, Seat } from './game';
 import type { Size } from '../graphics/geometry';
-import type { Inputs } from './input';
+import { type Inputs, InputTracker } from './game-input';
+import type { RawInputs } from './input';
 import { Random } from './random';
+import { type SavedData, savedJson, SavedWatcher, withStartingValues } from './saved';
 
 /** This and the inputs decide everything in a match. */
 export interface Setup {
   readonly screen: Size;
   readonly seed: number;
   readonly players: 1 | 2;
+  /** What the game had saved when the match began. */
+  readonly saved?: SavedData;
 }
+
+/** A short sound that a game asks for. With no seat, it is for every player. */
+export type Cue =
+  | { type: 'tone'; hz: number; ms: number; seat?: undefined }
+  | { type: 'effect'; sound: Sound; seat?: Seat };
+export type CueListener = (cue: Cue) => void;
 
 /** A match as the console sees it. Its game may run in this thread, or in a sandbox. */
 export interface RunningMatch {
@@ -20,41 +31,58 @@ export interface RunningMatch {
   readonly result?: Result;
   /** The score that counts towards the game's record, so far. */
   readonly score?: number;
-  step(inputs: Inputs): void;
+  /** The tune that the game wants now. It is the same object until the game wants another. */
+  readonly music?: Tune;
+  /** `context.saved` as JSON, after the last step that had no error. It is set at the first change. */
+  readonly savedJson?: string;
+  step(inputs: RawInputs): void;
   draw(canvas: Canvas, seat?: Seat): void;
 }
 
 /** A game that is ready to be played. Close it when the player leaves it. */
 export interface LoadedGame {
   readonly info: GameInfo;
-  start(setup: Setup, tone?: Context['tone']): RunningMatch;
+  start(setup: Setup, onCue?: CueListener): RunningMatch;
   close(): void;
 }
 
 /** Runs a game in this thread. That is only for games that are trusted, such as the built-in ones. */
 export function loadTrusted(game: Game): LoadedGame {
-  return { info: game, start: (setup, tone) => new Match(game, setup, tone), close() {} };
+  return { info: game, start: (setup, onCue) => new Match(game, setup, onCue), close() {} };
 }
 
 /** One play of a game, from its first step to its result. */
 export class Match<State = unknown> implements RunningMatch {
   readonly state: State;
   result?: Result;
-  private readonly context: Context;
+  music?: Tune;
+  savedJson?: string;
+  /** What the game was given at the last step. */
+  inputs?: Inputs;
+  readonly context: Context;
+  private readonly saved: SavedWatcher;
+  private readonly trackers = [new InputTracker(), new InputTracker()];
 
   constructor(
     readonly game: Game<State>,
     readonly setup: Setup,
-    tone: Context['tone'] = () => {},
+    onCue: CueListener = () => {},
   ) {
+    if (game.saved !== undefined) savedJson(game.saved, "The game's saved");
+    this.saved = new SavedWatcher(withStartingValues(setup.saved ?? {}, game.saved));
     this.context = {
       screen: { width: setup.screen.width, height: setup.screen.height },
       players: setup.players,
       random: new Random(setup.seed),
-      tone,
+      saved: JSON.parse(this.saved.json),
+      tone: (hz, ms) => onCue({ type: 'tone', hz: +hz, ms: +ms }),
+      sound: (sound, seat) =>
+        onCue({ type: 'effect', sound: checkSound(sound), seat: checkSeat(seat) }),
+      music: (tune) => this.changeMusic(tune ?? undefined),
       end: (result = {}) => void (this.result ??= checked(result)),
     };
     this.state = game.start(this.context);
+    this.checkSaved();
   }
 
   get score(): number | undefined {
@@ -65,14 +93,31 @@ export class Match<State = unknown> implements RunningMatch {
     throw new TypeError(`score() must return a number, but it returned ${shown(soFar)}.`);
   }
 
-  step(inputs: Inputs): void {
-    if (!this.result) this.game.update(this.state, inputs, this.context);
+  step(inputs: RawInputs): void {
+    if (this.result) return;
+    this.inputs = inputs.map((input, seat) => this.trackers[seat].next(input)) as unknown as Inputs;
+    this.game.update(this.state, this.inputs, this.context);
+    this.checkSaved();
   }
 
   draw(canvas: Canvas, seat: Seat = 0): void {
     canvas.clear(BLACK);
     this.game.draw(this.state as DeepReadonly<State>, canvas, seat);
   }
+
+  private changeMusic(tune?: Tune): void {
+    if (tune !== undefined) checkTune(tune);
+    if (!soundsAlike(tune, this.music)) this.music = tune;
+  }
+
+  private checkSaved(): void {
+    if (this.saved.hasChanged(this.context.saved)) this.savedJson = this.saved.json;
+  }
+}
+
+function checkSeat(seat?: Seat): Seat | undefined {
+  if (seat === undefined || seat === 0 || seat === 1) return seat;
+  throw new TypeError(`seat is ${shown(seat)}. It must be 0 or 1, as in context.sound(JUMP, 1).`);
 }
 
 /** Users' games run without a type check. An error thrown here names the game's own line. */

@@ -10,10 +10,10 @@ import {
 } from '../../drivers/wiring';
 import { clamp, type Point, type Size } from '../graphics/geometry';
 import {
-  type ButtonState,
+  type RawButton,
   buttonState,
   CENTRE,
-  type Input,
+  type RawInput,
   NO_INPUT,
   nudged,
   RELEASED,
@@ -29,8 +29,8 @@ const LEAD_MS = { first: 5.5, least: 2, ifLate: 0.06, ifInTime: -0.02 };
 const GRACE_MS = 3;
 
 /** A game's input, together with what only the console sees. */
-export interface ConsoleInput extends Input {
-  readonly menu: ButtonState;
+export interface ConsoleInput extends RawInput {
+  readonly menu: RawButton;
   /** The real time since the last input. It is more than a step when a game is too slow. */
   readonly elapsedMs: number;
   /** The rows that the wheel or a swipe has scrolled. Down the list is positive. */
@@ -163,7 +163,7 @@ export class Controls {
   }
 }
 
-function stateOf(button?: Button): ButtonState {
+function stateOf(button?: Button): RawButton {
   return button ? buttonState(button.isPressed, button.takePress()) : RELEASED;
 }
 

@@ -1,12 +1,12 @@
 import { type ConsoleInput, NO_CONSOLE_INPUT } from './controls';
 import { distance } from './pointer';
 import type { Point } from '../graphics/geometry';
+import { PUSH } from '../engine/game-input';
 import { BUTTONS, buttonState, RELEASED } from '../engine/input';
 import { type RepeatingKey, repeatKey } from '../engine/key-repeat';
 import { steps } from '../engine/time';
 
 const LONG_CLICK_MS = 700;
-const PUSH = { starts: 0.5, ends: 0.3 };
 // Repeating stops after a while, so that a badly wired stick cannot move a menu for ever.
 const REPEAT = { first: steps(400), next: steps(140), until: steps(2500) };
 const POINTER_MOVED = 0.2;

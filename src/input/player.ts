@@ -1,4 +1,4 @@
-import type { Input } from '../engine/input';
+import type { RawInput } from '../engine/input';
 import type { Canvas } from '../graphics/canvas';
 import type { Size } from '../graphics/geometry';
 
@@ -9,7 +9,7 @@ export interface Player {
   /** False while the player cannot be reached. A match then waits for them. */
   readonly isPresent: boolean;
   /** The input for one step. A press is kept until this method has returned it. */
-  read(): Input;
+  read(): RawInput;
   /** A player with their own screen calls `draw` when they are ready for a new picture. */
   show?(draw: (canvas: Canvas) => void): void;
   tone?(hz: number, ms: number): void;

@@ -1,6 +1,6 @@
 import { WebSocket } from 'ws';
 import { Fault } from '../../drivers/fault';
-import { BUTTONS, type Input } from '../engine/input';
+import { BUTTONS, type RawInput } from '../engine/input';
 import { Canvas } from '../graphics/canvas';
 import { IGNORED_STEPS } from '../shell/screens/dialogs';
 import type { InputMode } from '../input/controls';
@@ -133,7 +133,7 @@ export class RemoteGameScreen implements Scene {
     this.client.close();
   }
 
-  private messageFor(input: Input): InputMessage {
+  private messageFor(input: RawInput): InputMessage {
     const { screen } = this.shell.platform;
     const tap = input.tap && {
       x: input.tap.x - Math.trunc((screen.width - this.picture!.width) / 2),

@@ -1,5 +1,5 @@
 import type { Clock } from '../../drivers/ports';
-import { BUTTONS, buttonState, CENTRE, type Input, nudged } from '../engine/input';
+import { BUTTONS, buttonState, CENTRE, type RawInput, nudged } from '../engine/input';
 import { Canvas } from '../graphics/canvas';
 import { clamp, type Point, type Size } from '../graphics/geometry';
 import type { Player } from '../input/player';
@@ -51,7 +51,7 @@ export class RemotePlayer implements Player {
     connection.send({ type: 'welcome', token: this.token, screen: this.screen });
   }
 
-  read(): Input {
+  read(): RawInput {
     const { latest, tap } = this;
     this.position = latest.position ?? nudged(this.position, latest.tilt, this.screen);
     const [click, a, b] = BUTTONS.map((name) =>

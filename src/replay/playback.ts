@@ -1,4 +1,3 @@
-import type { Inputs } from '../engine/input';
 import type { LoadedGame, RunningMatch } from '../engine/match';
 import { FIRST_LOOK, lookOf } from './looks';
 import { frameChecksum, outcomeOf, type Recording, unpack } from './recording';
@@ -16,7 +15,7 @@ export function playBack(
   let step = 0;
   let endedEarly = false;
   for (const [count, ...packed] of recording.runs) {
-    const inputs = packed.map(unpack) as unknown as Inputs;
+    const inputs = packed.map(unpack);
     for (let left = count; left > 0; left--) {
       endedEarly ||= match.result !== undefined;
       match.step(inputs);

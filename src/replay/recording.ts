@@ -2,13 +2,15 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Fault, messageOf } from '../../drivers/fault';
-import { BUTTONS, buttonState, type Input } from '../engine/input';
+import { BUTTONS, buttonState, type RawInput } from '../engine/input';
 import type { RunningMatch } from '../engine/match';
+import { OWN_SCREEN_SIDE } from '../engine/own-screen';
+import { isTable, type SavedData } from '../engine/saved';
 import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { readSmallFile } from '../system/small-file';
-import { parseJson, SCREEN } from '../system/validators';
+import { parseJson, wholeNumber } from '../system/validators';
 
 const FORMAT = 'pipocket-recording';
 const VERSION = 1;
@@ -16,6 +18,7 @@ export const MOST_STEPS = steps(60 * 60 * 1000);
 const MOST_KIB = 32 * 1024;
 
 const number = v.number();
+const side = wholeNumber(OWN_SCREEN_SIDE.min, OWN_SCREEN_SIDE.max);
 
 /** Tilt x and y, position x and y, two bits for each button (held, pressed), and any tap's x and y. */
 export type PackedInput = number[];
@@ -37,7 +40,12 @@ const CONTENT = v.object({
   source: v.optional(v.string()),
   madeBy: v.string(),
   language: v.picklist(LANGUAGES),
-  setup: v.object({ screen: SCREEN, seed: number, players: v.picklist([1, 2]) }),
+  setup: v.object({
+    screen: v.object({ width: side, height: side }),
+    seed: number,
+    players: v.picklist([1, 2]),
+    saved: v.optional(v.custom<SavedData>(isTable)),
+  }),
   look: v.optional(number),
   outcome: v.optional(v.string()),
   runs: v.custom<Run[]>((runs) => Array.isArray(runs) && runs.every(isRun)),
@@ -47,7 +55,7 @@ const CONTENT = v.object({
 export type Recording = v.InferOutput<typeof CONTENT>;
 type Header = Omit<Recording, 'runs'>;
 
-export function pack(input: Input): PackedInput {
+export function pack(input: RawInput): PackedInput {
   const { tilt, position, tap } = input;
   const bits = BUTTONS.reduce(
     (sum, name, index) => sum | ((+input[name].held | (+input[name].pressed << 1)) << (2 * index)),
@@ -56,7 +64,7 @@ export function pack(input: Input): PackedInput {
   return [tilt.x, tilt.y, position.x, position.y, bits, ...(tap ? [tap.x, tap.y] : [])];
 }
 
-export function unpack([tiltX, tiltY, x, y, bits, ...tap]: PackedInput): Input {
+export function unpack([tiltX, tiltY, x, y, bits, ...tap]: PackedInput): RawInput {
   const [click, a, b] = BUTTONS.map((_, index) =>
     buttonState(Boolean(bits & (1 << (2 * index))), Boolean(bits & (2 << (2 * index)))),
   );
@@ -96,11 +104,12 @@ function seal(
   { game, language, setup, lastFrame }: Header,
   runs: Iterable<string | Buffer>,
 ): string {
-  const { screen, seed, players } = setup;
+  const { screen, seed, players, saved } = setup;
   function* pieces(): Generator<string | Buffer> {
     yield `${JSON.stringify([game, language, screen.width, screen.height, seed, players]).slice(0, -1)},[`;
     yield* runs;
     yield `],${JSON.stringify(lastFrame)}]`;
+    if (saved) yield JSON.stringify(saved);
   }
   return checksum(pieces());
 }

@@ -1,4 +1,4 @@
-import type { Inputs } from '../engine/input';
+import type { RawInputs } from '../engine/input';
 import { pack } from './recording';
 
 const RUNS_A_PIECE = 256;
@@ -11,8 +11,8 @@ export class RunWriter {
   private inputs = '';
   private count = 0;
 
-  add(inputs: Inputs): void {
-    const text = JSON.stringify(inputs.map((input) => pack(input!))).slice(1);
+  add(inputs: RawInputs): void {
+    const text = JSON.stringify(inputs.map(pack)).slice(1);
     if (text !== this.inputs) this.endRun();
     this.inputs = text;
     this.count++;

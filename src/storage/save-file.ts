@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Travel } from '../../drivers/axis';
 import { type Language, LANGUAGES } from '../graphics/phrase';
-import { parseJson } from '../system/validators';
+import { between, parseJson } from '../system/validators';
+import type { Reading } from './stored-file';
 
 const VERSION = 1;
 
@@ -11,20 +12,14 @@ export interface SaveData {
   version: typeof VERSION;
   best: { game: string; score: number }[];
   sound: boolean;
+  /** In percent. It is missing until the player sets it. */
+  volume?: number;
   language?: Language;
   /** By ADC channel. */
   calibration: Record<string, Travel>;
 }
 
 export const NO_SAVES: SaveData = { version: VERSION, best: [], sound: true, calibration: {} };
-
-export interface Reading {
-  data: SaveData;
-  /** The fields that were wrong, and what was done about each. */
-  problems: string[];
-  /** True if something in the file could not be used. */
-  hasLoss: boolean;
-}
 
 const finite = v.pipe(v.number(), v.finite());
 const TABLE = v.custom<Record<string, unknown>>(
@@ -37,7 +32,7 @@ const TRAVEL = v.pipe(
 );
 
 /** Reads each field by itself, so that one wrong field does not cost the others. */
-export function readSaves(text: string): Reading | 'newer' {
+export function readSaves(text: string): Reading<SaveData> | 'newer' {
   const file = parseJson(TABLE, text);
   if (!file) return { data: NO_SAVES, problems: ['it is not a whole JSON object'], hasLoss: true };
   if (Number(file.version) > VERSION) return 'newer';
@@ -77,6 +72,7 @@ export function readSaves(text: string): Reading | 'newer' {
     version: VERSION,
     best,
     sound: field('sound', v.boolean(), file.sound) ?? NO_SAVES.sound,
+    volume: field('volume', v.optional(between(0, 100)), file.volume),
     language: field('language', v.optional(v.picklist(LANGUAGES)), file.language),
     calibration: Object.fromEntries(calibration),
   };

@@ -1,8 +1,10 @@
 // What the console and a sandbox's thread say to each other.
 import type { MessagePort } from 'node:worker_threads';
+import type { NoteError } from '../../audio/notes';
+import type { Tune } from '../../audio/sound';
 import type { Result, Seat } from '../../engine/game';
-import type { Inputs } from '../../engine/input';
-import type { Setup } from '../../engine/match';
+import type { RawInputs } from '../../engine/input';
+import type { Cue, Setup } from '../../engine/match';
 import type { Language } from '../../graphics/phrase';
 
 /** A game with all that it imports, compiled into one script. */
@@ -31,7 +33,7 @@ export interface ThreadData {
 export type Request =
   | { type: 'load'; bundle: Bundle }
   | { type: 'start'; setup: Setup }
-  | { type: 'update'; inputs: Inputs }
+  | { type: 'update'; inputs: RawInputs }
   | { type: 'draw'; seat: Seat; language: Language };
 
 /** What a game's module exported. Nothing in it has been checked yet. */
@@ -45,12 +47,14 @@ export interface Exported {
 export interface Answer {
   /** The bytes of memory that the thread holds. */
   memory: number;
-  error?: { message: string; stack: string };
+  error?: { message: string; stack: string; quote?: NoteError['quote'] };
   exported?: Exported;
   result?: Result;
   score?: number;
-  /** The hertz and the milliseconds of each tone, one after the other. */
-  tones?: number[];
+  cues?: Cue[];
+  /** These two are sent only when they have changed. `null` means that the music has stopped. */
+  music?: Tune | null;
+  savedJson?: string;
 }
 
 /** A string is a line for the log. It is sent at once, so that it survives an endless loop. */

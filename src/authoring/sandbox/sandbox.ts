@@ -1,12 +1,12 @@
 // Runs a user's game in a thread of its own, with limits on time and memory. This protects the
 // console from mistakes. It does not protect it from a game that is written to do harm.
-import type { Context, GameInfo, Result } from '../../engine/game';
-import type { LoadedGame, RunningMatch, Setup } from '../../engine/match';
+import type { GameInfo } from '../../engine/game';
+import type { CueListener, LoadedGame, RunningMatch, Setup } from '../../engine/match';
 import { GameError } from '../../system/game-error';
 import { GameThread, MEMORY_LIMIT_MB } from './game-thread';
 import type { Answer, Bundle, Exported, Request } from './messages';
 import { infoOf } from './shape';
-import { placeOfError, placeOfOffset } from './source-place';
+import { placeOfError, placeOfOffset, placeOfQuote } from './source-place';
 
 const TIME_LIMITS = { threadMs: 10_000, loadMs: 1500, callMs: 500 };
 
@@ -41,14 +41,16 @@ export class Sandbox implements LoadedGame {
     this.methods = exported!.methods;
   }
 
-  start(setup: Setup, tone: Context['tone'] = () => {}): RunningMatch {
+  start(setup: Setup, onCue: CueListener = () => {}): RunningMatch {
     const play = (request: Request): void => {
-      const { result, score, tones = [] } = this.ask(request);
+      const { result, score, cues, music, savedJson } = this.ask(request);
       match.result = result;
       match.score = score;
-      for (let at = 0; at < tones.length; at += 2) tone(tones[at], tones[at + 1]);
+      if (music !== undefined) match.music = music ?? undefined;
+      if (savedJson !== undefined) match.savedJson = savedJson;
+      cues?.forEach((cue) => onCue(cue));
     };
-    const match: RunningMatch & { result?: Result; score?: number } = {
+    const match: { -readonly [Key in keyof RunningMatch]: RunningMatch[Key] } = {
       setup,
       step: (inputs) => play({ type: 'update', inputs }),
       draw: (canvas, seat = 0) => {
@@ -78,8 +80,11 @@ export class Sandbox implements LoadedGame {
     const [name, offset] =
       type === 'load' ? ['Loading'] : [`${type}()`, this.methods[type]?.offset];
     const start = placeOfOffset(this.bundle, offset);
-    if (typeof answer === 'object')
-      this.fail(answer.error!.message, placeOfError(this.bundle, answer.error!.stack) ?? start);
+    if (typeof answer === 'object') {
+      const { message, stack, quote } = answer.error!;
+      const quoted = quote && placeOfQuote(this.bundle, quote);
+      this.fail(message, quoted ?? placeOfError(this.bundle, stack) ?? start);
+    }
     const problem =
       answer === 'time'
         ? `${name} did not finish in ${limitMs} ms. Look for a loop that never ends.`

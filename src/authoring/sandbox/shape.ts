@@ -1,6 +1,8 @@
 // What a user's game must look like. No type check has seen it, so the messages say what is wrong.
 import * as v from 'valibot';
 import type { GameInfo } from '../../engine/game';
+import { OWN_SCREEN_RULE, OWN_SCREEN_SIDE } from '../../engine/own-screen';
+import { isTable } from '../../engine/saved';
 import { GAMES } from '../../games';
 import { ICON_SIZE } from '../../shell/widgets/icons';
 import { wholeNumber } from '../../system/validators';
@@ -29,8 +31,16 @@ export const LABEL = {
   icon: v.optional(v.custom<v.InferOutput<typeof sprite>>((icon) => v.is(sprite, icon), ICON)),
 };
 
+const side = wholeNumber(OWN_SCREEN_SIDE.min, OWN_SCREEN_SIDE.max, OWN_SCREEN_RULE);
+
 const INFO = v.object(
-  { ...LABEL, controls: phrase, seats: v.optional(v.picklist([1, 2], 'must be 1 or 2')) },
+  {
+    ...LABEL,
+    controls: phrase,
+    seats: v.optional(v.picklist([1, 2], 'must be 1 or 2')),
+    screen: v.optional(v.object({ width: side, height: side }, OWN_SCREEN_RULE)),
+    saved: v.optional(v.custom<object>(isTable)),
+  },
   'is missing',
 );
 

@@ -1,5 +1,6 @@
 // Finds places such as "game.ts:12" in a game's own source, from places in its bundle.
 import { SourceMap } from 'node:module';
+import type { NoteError } from '../../audio/notes';
 import { type Bundle, SCRIPT_NAME } from './messages';
 
 /** The last line of the game that ran before the error. */
@@ -12,6 +13,13 @@ export function placeOfOffset(bundle: Bundle, offset = -1): string | undefined {
   if (offset < 0) return undefined;
   const before = bundle.code.slice(0, offset).split('\n');
   return placeAt(bundle, before.length - 1, before.at(-1)!.length);
+}
+
+/** Finds a place in a text that the game's code holds. That text may cover several lines. */
+export function placeOfQuote(bundle: Bundle, { text, at }: NoteError['quote']): string | undefined {
+  const start = Math.max(...['"', '`'].map((mark) => bundle.code.indexOf(mark + text + mark)));
+  const linesDown = text.slice(0, at).split('\n').length - 1;
+  return placeOfOffset(bundle, start)?.replace(/\d+$/, (line) => `${Number(line) + linesDown}`);
 }
 
 function placeAt({ map }: Bundle, line: number, column: number): string | undefined {

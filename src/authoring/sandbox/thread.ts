@@ -7,8 +7,10 @@ import { getHeapStatistics } from 'node:v8';
 import { compileFunction } from 'node:vm';
 import { workerData } from 'node:worker_threads';
 import { messageOf } from '../../../drivers/fault';
+import { NoteError } from '../../audio/notes';
 import type { Game } from '../../engine/game';
-import { Match } from '../../engine/match';
+import { type Cue, Match } from '../../engine/match';
+import { savedJson } from '../../engine/saved';
 import { Canvas } from '../../graphics/canvas';
 import type { Language } from '../../graphics/phrase';
 import * as pipocket from '../../index';
@@ -17,7 +19,7 @@ import { prepareGlobals } from './globals';
 import type { Answer, Bundle, Exported, Request, ThreadData } from './messages';
 import { METHODS, SCRIPT_NAME } from './messages';
 
-const MOST_TONES_A_CALL = 32;
+const MOST_CUES_A_CALL = 32;
 const LONGEST_MESSAGE = 500;
 
 const { port, answers, picture } = workerData as ThreadData;
@@ -28,6 +30,8 @@ const sharedPicture = Buffer.from(picture);
 
 let game: Game;
 let match: Match;
+/** What the console has been told about the match. */
+let told: Pick<Match, 'music' | 'savedJson'>;
 let canvases: Partial<Record<Language, Canvas>>;
 let answer: Answer = { memory: 0 };
 
@@ -44,7 +48,8 @@ function load({ code, map, folder }: Bundle): Exported | undefined {
   if (typeof module.exports.default !== 'object' || !module.exports.default) return undefined;
 
   game = module.exports.default;
-  const { id, title, controls, icon, seats } = game;
+  const { id, title, controls, icon, seats, screen, saved } = game;
+  if (saved !== undefined) savedJson(saved, "The game's saved");
   const methods: Exported['methods'] = {};
   for (const name of METHODS) {
     const method = game[name];
@@ -52,7 +57,7 @@ function load({ code, map, folder }: Bundle): Exported | undefined {
     const isAsync = method.constructor.name === 'AsyncFunction';
     methods[name] = { isAsync, offset: code.indexOf(String(method)) };
   }
-  return { json: JSON.stringify({ id, title, controls, icon, seats }), methods };
+  return { json: JSON.stringify({ id, title, controls, icon, seats, screen, saved }), methods };
 }
 
 function debuggerComment(map: string, sourceRoot: string): string {
@@ -60,8 +65,12 @@ function debuggerComment(map: string, sourceRoot: string): string {
   return `\n//# sourceMappingURL=data:application/json;base64,${data}`;
 }
 
-function tone(hz: number, ms: number): void {
-  if ((answer.tones ??= []).length < 2 * MOST_TONES_A_CALL) answer.tones.push(+hz, +ms);
+function onCue(cue: Cue): void {
+  const cues = (answer.cues ??= []);
+  // The tones that fill the queue are the first ones. The effects that are heard are the last ones.
+  if (cues.length === MOST_CUES_A_CALL && cue.type === 'effect')
+    cues.splice(MOST_CUES_A_CALL / 2, 1);
+  if (cues.length < MOST_CUES_A_CALL) cues.push(cue);
 }
 
 function handle(request: Request): void {
@@ -82,18 +91,22 @@ function handle(request: Request): void {
     }
     case 'start':
       canvases = {};
-      match = new Match(game, request.setup, tone);
+      told = {};
+      match = new Match(game, request.setup, onCue);
       break;
     case 'update':
       match.step(request.inputs);
   }
   answer.result = match.result;
   answer.score = match.score;
+  if (match.music !== told.music) answer.music = (told.music = match.music) ?? null;
+  if (match.savedJson !== told.savedJson) answer.savedJson = told.savedJson = match.savedJson;
 }
 
 function fail(error: unknown): void {
   const stack = String((error as Error | undefined)?.stack);
-  answer.error ??= { message: messageOf(error).slice(0, LONGEST_MESSAGE), stack };
+  const quote = error instanceof NoteError ? error.quote : undefined;
+  answer.error ??= { message: messageOf(error).slice(0, LONGEST_MESSAGE), stack, quote };
 }
 
 function reply(): void {

@@ -1,6 +1,6 @@
 import type { Joystick } from '../../../drivers/joystick';
 import type { Seat } from '../../engine/game';
-import type { Inputs } from '../../engine/input';
+import type { RawInputs } from '../../engine/input';
 import type { LoadedGame, RunningMatch } from '../../engine/match';
 import type { Canvas } from '../../graphics/canvas';
 import type { Size } from '../../graphics/geometry';
@@ -35,7 +35,7 @@ export interface GameEntry {
 
 /** Follows one match, in order to record it. */
 export interface MatchWatcher {
-  step(inputs: Inputs): void;
+  step(inputs: RawInputs): void;
   stop(): void;
 }
 

@@ -1,20 +1,24 @@
-import type { Result, Seat } from '../../engine/game';
-import type { Input, Inputs } from '../../engine/input';
-import type { LoadedGame, RunningMatch } from '../../engine/match';
-import { Canvas } from '../../graphics/canvas';
-import { clamp, type Point, type Size } from '../../graphics/geometry';
+import type { GameInfo, Result, Seat } from '../../engine/game';
+import type { RawInputs } from '../../engine/input';
+import type { Cue, LoadedGame, RunningMatch } from '../../engine/match';
+import { screenFor } from '../../engine/own-screen';
+import type { Canvas } from '../../graphics/canvas';
+import type { Size } from '../../graphics/geometry';
 import type { Player } from '../../input/player';
+import type { GameSave } from '../../storage/game-save';
+import { GameError } from '../../system/game-error';
+import { messageOf } from '../../../drivers/fault';
 import type { GameEntry, MatchWatcher, Services } from '../screens/scene';
-import { PALETTE } from '../widgets/theme';
+import { Field } from './field';
 
-/** A match on the console. It joins the game to the players, the recorder and the best scores. */
+/** A match on the console. It joins the game to the players, the recorder and the saves. */
 export class LiveMatch {
   isNewBest = false;
   private readonly match: RunningMatch;
   private readonly players: readonly Player[];
   private watcher?: MatchWatcher;
-  /** The game draws here when a player's screen is larger than the match. */
-  private field?: Canvas;
+  private readonly field: Field;
+  private readonly save: GameSave;
 
   constructor(
     private readonly shell: Services,
@@ -22,13 +26,18 @@ export class LiveMatch {
     game: LoadedGame,
   ) {
     const { platform, players, language } = shell;
+    const { info } = game;
+    this.players = players;
+    this.save = platform.saves.ofGame(info.id);
     const setup = {
-      screen: sharedArea(players),
+      screen: screenOf(info, players),
       seed: platform.newSeed(),
       players: players.length as 1 | 2,
+      saved: this.save.begin(info.saved),
     };
-    this.players = players;
-    this.match = game.start(setup, (hz, ms) => this.tone(hz, ms));
+    this.field = new Field(setup.screen, info.screen !== undefined);
+    this.match = game.start(setup, (cue) => this.play(cue));
+    this.save.change(this.match.savedJson);
     this.watcher = platform.watchMatch?.(this.match, entry, language);
   }
 
@@ -46,31 +55,30 @@ export class LiveMatch {
   }
 
   /** Plays one step, with one input for each player. */
-  step(playerInputs: readonly Input[]): void {
+  step(playerInputs: RawInputs): void {
     const inputs = playerInputs.map((input, seat) =>
-      input.tap ? { ...input, tap: this.onField(input.tap, this.players[seat].screen) } : input,
-    ) as unknown as Inputs;
+      input.tap
+        ? { ...input, tap: this.field.pointAt(input.tap, this.players[seat].screen) }
+        : input,
+    );
     this.watcher?.step(inputs);
     this.match.step(inputs);
+    this.save.change(this.match.savedJson);
     if (this.result) this.finish();
   }
 
-  /** Saves the score so far, if it is the game's best. */
-  keepScore(): void {
+  /** Writes the game's save now. It saves the score so far too, if that is the game's best. */
+  keepProgress(): void {
+    void this.save.flush();
     if (this.shell.platform.saves.offer(this.entry.id, this.score ?? 0)) this.isNewBest = true;
   }
 
-  /** Draws the game in the middle of the canvas. */
   draw(canvas: Canvas, seat: Seat): void {
-    const { screen } = this.match.setup;
-    if (screen.width === canvas.width && screen.height === canvas.height)
-      return this.match.draw(canvas, seat);
-    this.field ??= new Canvas(screen);
-    this.field.language = canvas.language;
-    this.match.draw(this.field, seat);
-    const { x, y } = this.cornerOn(canvas);
-    canvas.clear(PALETTE.panel);
-    canvas.paste(this.field, x, y);
+    this.field.drawOn(canvas, (field) => this.match.draw(field, seat));
+  }
+
+  private play(cue: Cue): void {
+    if (cue.type === 'tone') this.tone(cue.hz, cue.ms);
   }
 
   tone(hz: number, ms: number): void {
@@ -84,29 +92,20 @@ export class LiveMatch {
   }
 
   private finish(): void {
-    this.keepScore();
+    this.keepProgress();
     this.watcher?.stop();
     this.watcher = undefined;
   }
-
-  /** Where the match's top left corner is on a screen of that size. */
-  private cornerOn({ width, height }: Size): Point {
-    const { screen } = this.match.setup;
-    return { x: (width - screen.width) / 2, y: (height - screen.height) / 2 };
-  }
-
-  /** Turns a point on a player's screen into a point in the game's picture. */
-  private onField({ x, y }: Point, playerScreen: Size): Point {
-    const { width, height } = this.match.setup.screen;
-    const corner = this.cornerOn(playerScreen);
-    return { x: clamp(x - corner.x, 0, width - 1), y: clamp(y - corner.y, 0, height - 1) };
-  }
 }
 
-/** The largest picture that every player's screen can show. */
-function sharedArea(players: readonly Player[]): Size {
-  return {
-    width: Math.min(...players.map(({ screen }) => screen.width)),
-    height: Math.min(...players.map(({ screen }) => screen.height)),
+function screenOf({ id, screen }: GameInfo, players: readonly Player[]): Size {
+  const room = {
+    width: Math.min(...players.map((player) => player.screen.width)),
+    height: Math.min(...players.map((player) => player.screen.height)),
   };
+  try {
+    return screenFor(screen, room);
+  } catch (error) {
+    throw new GameError(messageOf(error), id);
+  }
 }

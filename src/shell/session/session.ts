@@ -1,5 +1,5 @@
 import type { GameInfo, Seat } from '../../engine/game';
-import type { Input } from '../../engine/input';
+import type { RawInput } from '../../engine/input';
 import type { LoadedGame } from '../../engine/match';
 import { nextPhase, type Phase, type PhaseEvent } from '../../engine/phases';
 import { steps } from '../../engine/time';
@@ -105,7 +105,7 @@ export class Session implements Scene, SessionState {
     this.game.close();
   }
 
-  private act(gestures: Gestures, inputs: Input[]): void {
+  private act(gestures: Gestures, inputs: RawInput[]): void {
     const mustPause = gestures.wantsPause || gestures.input.isUnattended;
     if (mustPause && this.inputMode === 'play') return this.send('pause');
     switch (this.phase) {
@@ -161,7 +161,7 @@ export class Session implements Scene, SessionState {
     if (phase === 'Title') this.dropMatch();
     else this.match ??= new LiveMatch(this.shell, this.entry, this.game);
     // A paused console may be switched off, or its battery may run out.
-    if (phase === 'Paused') this.match!.keepScore();
+    if (phase === 'Paused') this.match!.keepProgress();
   }
 
   private dropMatch(): void {

@@ -1,0 +1,142 @@
+// `sound` and `tune`. Users' games run without a type check, so each option is checked here.
+import { shown } from '../graphics/mistakes';
+import { readNotes } from './notes';
+
+export const WAVES = ['square', 'triangle', 'saw', 'noise'] as const;
+export type Wave = (typeof WAVES)[number];
+
+export const SOUND_LIMITS = {
+  voices: 4,
+  notesInSound: 256,
+  notesInVoice: 4096,
+  soundMs: 10_000,
+  slide: 96,
+  noteMs: { min: 1, max: 6000 },
+};
+const USUAL_NOTE_MS = 80;
+
+export interface VoiceOptions {
+  wave?: Wave;
+  /** From 0 to 1. */
+  volume?: number;
+  /** Each note rises by this many semitones while it plays. A negative number makes it fall. */
+  slide?: number;
+  /** If it is true, each note fades to silence. It is true for noise, unless you set it. */
+  fade?: boolean;
+}
+
+export interface SoundOptions extends VoiceOptions {
+  /** The length of each note. It is 80 unless you set it. */
+  noteMs?: number;
+}
+
+export interface TuneOptions {
+  /** Beats a minute. */
+  bpm: number;
+  /** It is 1 unless you set it. */
+  notesPerBeat?: number;
+  /** Up to four. Unless you set `wave`, they are square, triangle, saw and noise, in that order. */
+  voices: readonly (string | (VoiceOptions & { notes: string }))[];
+}
+
+export interface Voice extends Readonly<Required<VoiceOptions>> {
+  readonly notes: readonly number[];
+}
+
+/** A sound effect. It is only data, so it can go to another thread or to a guest. */
+export interface Sound {
+  readonly noteMs: number;
+  readonly voice: Voice;
+}
+
+/** Music. It is only data too. */
+export interface Tune {
+  readonly noteMs: number;
+  readonly voices: readonly Voice[];
+}
+
+const VOICE_OPTIONS = ['wave', 'volume', 'slide', 'fade'];
+const sounds = new WeakSet<Sound>();
+const tunes = new WeakSet<Tune>();
+
+/** Makes a sound effect for `context.sound`, from notes such as "c5 e5 g5 -". */
+export function sound(notes: string, options: SoundOptions = {}): Sound {
+  checkOptions(options, [...VOICE_OPTIONS, 'noteMs'], 'sound()');
+  const { noteMs = USUAL_NOTE_MS } = options;
+  checkRange(noteMs, 'noteMs', SOUND_LIMITS.noteMs.min, SOUND_LIMITS.noteMs.max);
+  const voice = voiceOf(notes, options, 'the sound', SOUND_LIMITS.notesInSound);
+  if (voice.notes.length * noteMs > SOUND_LIMITS.soundMs)
+    throw new RangeError('A sound can last up to 10 seconds. For longer music, use tune().');
+  const made = Object.freeze({ noteMs, voice });
+  sounds.add(made);
+  return made;
+}
+
+/** Makes music for `context.music`. Each voice starts again when it has played its last note. */
+export function tune(options: TuneOptions): Tune {
+  checkOptions(options, ['bpm', 'notesPerBeat', 'voices'], 'tune()');
+  const { bpm, notesPerBeat = 1, voices } = options;
+  checkRange(bpm, 'bpm', 10, 2000);
+  checkRange(notesPerBeat, 'notesPerBeat', 1, 16);
+  if (!Array.isArray(voices) || voices.length === 0 || voices.length > SOUND_LIMITS.voices)
+    throw new TypeError("voices must be a list of one to four voices, such as ['c4 e4', 'c3 -'].");
+  const made = Object.freeze({
+    noteMs: 60_000 / bpm / notesPerBeat,
+    voices: Object.freeze(Array.from(voices, tuneVoice)),
+  });
+  tunes.add(made);
+  return made;
+}
+
+export function checkSound(value: Sound): Sound {
+  if (sounds.has(value)) return value;
+  const fix = tunes.has(value as never) ? 'Play a tune with context.music().' : 'Use sound().';
+  throw new TypeError(`${shown(value)} is not a sound. ${fix}`);
+}
+
+export function checkTune(value: Tune): Tune {
+  if (tunes.has(value)) return value;
+  const fix = sounds.has(value as never) ? 'Play a sound with context.sound().' : 'Use tune().';
+  throw new TypeError(`${shown(value)} is not a tune. ${fix}`);
+}
+
+/** A game may make the same sound or tune again at every step. */
+export function soundsAlike(one?: Sound | Tune, other?: Sound | Tune): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
+
+function tuneVoice(voice: TuneOptions['voices'][number], index: number): Voice {
+  const owner = `voice ${index + 1}`;
+  const options = typeof voice === 'string' ? { notes: voice } : voice;
+  checkOptions(options, ['notes', ...VOICE_OPTIONS], `Voice ${index + 1}`);
+  const wave = options.wave ?? WAVES[index];
+  return voiceOf(options.notes, { ...options, wave }, owner, SOUND_LIMITS.notesInVoice);
+}
+
+function voiceOf(text: string, options: VoiceOptions, owner: string, mostNotes: number): Voice {
+  const { wave = 'square', volume = 1, slide = 0, fade = wave === 'noise' } = options;
+  if (!WAVES.includes(wave))
+    throw new TypeError(`wave is ${shown(wave)}. Use 'square', 'triangle', 'saw' or 'noise'.`);
+  checkRange(volume, 'volume', 0, 1);
+  checkRange(slide, 'slide', -SOUND_LIMITS.slide, SOUND_LIMITS.slide);
+  if (typeof fade !== 'boolean') throw new TypeError(`fade is ${shown(fade)}. Use true or false.`);
+  if (typeof text !== 'string')
+    throw new TypeError(`The notes of ${owner} are ${shown(text)}. Use text, such as 'c4 e4'.`);
+  const notes = readNotes(text, owner);
+  if (notes.length === 0 || notes.length > mostNotes)
+    throw new RangeError(`There are ${notes.length} notes in ${owner}. Write 1 to ${mostNotes}.`);
+  return Object.freeze({ wave, volume, slide, fade, notes: Object.freeze(notes) });
+}
+
+function checkOptions(options: object, names: string[], owner: string): void {
+  const list = `{ ${names.join(', ')} }`;
+  if (typeof options !== 'object' || options === null || Array.isArray(options))
+    throw new TypeError(`${owner} takes ${list}, but it was given ${shown(options)}.`);
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown) throw new TypeError(`${owner} has no option "${unknown}". It takes ${list}.`);
+}
+
+function checkRange(value: number, name: string, min: number, max: number): void {
+  if (typeof value === 'number' && value >= min && value <= max) return;
+  throw new RangeError(`${name} is ${shown(value)}. It must be a number from ${min} to ${max}.`);
+}

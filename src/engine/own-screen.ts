@@ -1,0 +1,26 @@
+// A game's own `screen`, and its place on a player's screen.
+import type { Rect, Size } from '../graphics/geometry';
+
+export const OWN_SCREEN_SIDE = { min: 16, max: 320 };
+export const OWN_SCREEN_RULE = `must be { width, height }, each a whole number from ${OWN_SCREEN_SIDE.min} to ${OWN_SCREEN_SIDE.max}`;
+
+/** The size at which a game is played. `room` is the largest picture that every player can show. */
+export function screenFor(own: Size | undefined, room: Size): Size {
+  if (own === undefined) return room;
+  const { min, max } = OWN_SCREEN_SIDE;
+  const { width, height } = own ?? {};
+  if (![width, height].every((side) => Number.isInteger(side) && side >= min && side <= max))
+    throw new RangeError(`The game's screen ${OWN_SCREEN_RULE}.`);
+  if (width <= room.width && height <= room.height) return { width, height };
+  throw new RangeError(
+    `The game's screen is ${width}×${height}, but there is room for only ${room.width}×${room.height}. A screen of up to 240×240 fits every built-in board.`,
+  );
+}
+
+/** Where a picture is when it is centred on a screen. The rectangle has the size that is shown. */
+export function placeOn(screen: Size, picture: Size, mayGrow: boolean): Rect & { scale: number } {
+  const fits = Math.min(screen.width / picture.width, screen.height / picture.height);
+  const scale = mayGrow ? Math.floor(fits) : 1;
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  return { x: (screen.width - width) >> 1, y: (screen.height - height) >> 1, width, height, scale };
+}

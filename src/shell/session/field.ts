@@ -1,0 +1,52 @@
+import { placeOn } from '../../engine/own-screen';
+import { Canvas } from '../../graphics/canvas';
+import { clamp, type Point, type Size } from '../../graphics/geometry';
+import { PALETTE } from '../widgets/theme';
+
+/** The game's picture. It is centred on each player's screen, which may be larger. */
+export class Field {
+  private canvas?: Canvas;
+
+  constructor(
+    private readonly size: Size,
+    /** Only a game that has its own `screen` is enlarged. */
+    private readonly mayGrow: boolean,
+  ) {}
+
+  /** `draw` is given a canvas of the field's size. */
+  drawOn(screen: Canvas, draw: (canvas: Canvas) => void): void {
+    const { size } = this;
+    if (size.width === screen.width && size.height === screen.height) return draw(screen);
+    const canvas = (this.canvas ??= new Canvas(size));
+    canvas.language = screen.language;
+    draw(canvas);
+    const { x, y, width, height, scale } = placeOn(screen, size, this.mayGrow);
+    if (width < screen.width || height < screen.height) screen.clear(PALETTE.panel);
+    if (scale === 1) screen.paste(canvas, x, y);
+    else enlarge(canvas, screen, y * screen.width + x, scale);
+  }
+
+  /** Turns a point on a player's screen into the nearest point of the field. */
+  pointAt(point: Point, screen: Size): Point {
+    const { x, y, scale } = placeOn(screen, this.size, this.mayGrow);
+    return {
+      x: clamp(Math.floor((point.x - x) / scale), 0, this.size.width - 1),
+      y: clamp(Math.floor((point.y - y) / scale), 0, this.size.height - 1),
+    };
+  }
+}
+
+/** Each row is widened once, and then copied to the rows under it. */
+function enlarge(source: Canvas, target: Canvas, corner: number, scale: number): void {
+  const { pixels: from, width, height } = source;
+  const { pixels: to, width: stride } = target;
+  for (let row = 0; row < height; row++) {
+    const start = corner + row * scale * stride;
+    const end = (row + 1) * width;
+    for (let column = 0; column < scale; column++)
+      for (let at = row * width, out = start + column; at < end; at++, out += scale)
+        to[out] = from[at];
+    for (let copy = 1; copy < scale; copy++)
+      to.copyWithin(start + copy * stride, start, start + width * scale);
+  }
+}
