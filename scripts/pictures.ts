@@ -48,7 +48,7 @@ async function saveAnimation(): Promise<void> {
   const recorder = new Recorder(recording, () => {});
   const watcher = recorder.watch(match, entry, 'en');
   while (run.steps < ANIMATION.steps) {
-    const { inputs } = run.step(1, player);
+    const inputs = [run.step(1, player).inputs[0]];
     watcher.step(inputs);
     match.step(inputs);
   }

@@ -3,7 +3,7 @@ import { analog, buttons, openTitle, serve, tap } from './live-console';
 import { getHeapStatistics } from 'node:v8';
 import { systemClock as clock } from '../../drivers/clock';
 import { loadConfig } from '../../src/config/config';
-import type { Inputs } from '../../src/engine/input';
+import type { Inputs } from '../../src';
 import { loadTrusted } from '../../src/engine/match';
 import { GAMES } from '../../src/games';
 import type { State } from '../../src/games/pong/rules';

@@ -81,7 +81,7 @@ test.each(['click', 'menu'])(
     expect(seen).toHaveLength(length);
     await pipocket.wait(300);
     expect(seen.length).toBeGreaterThan(length);
-    expect(seen.at(-1)[0].a).toEqual({ held: true, pressed: false });
+    expect(seen.at(-1)[0].a).toEqual({ held: true, pressed: false, released: false });
   },
 );
 

@@ -13,7 +13,7 @@ export const testOnSmallDisk = hasNamespaces ? test : test.skip;
  * `fill` leaves only 4 KiB free, `free` undoes that, and `pipocket` is the command.
  */
 export function onSmallDisk(script, files = {}) {
-  const setUp = `mkdir disk; mount -t tmpfs -o size=256k tmpfs disk
+  const setUp = `mkdir disk; mount -t tmpfs -o size=1024k tmpfs disk
     fill() { cat /dev/zero > disk/filler 2> /dev/null || truncate -s -4096 disk/filler; }
     free() { rm disk/filler; }
     pipocket() { "$NODE" "$MAIN" "$@"; }`;
