@@ -9,7 +9,7 @@ const hasNamespaces = spawnSync('unshare', [...UNSHARE, 'mount -t tmpfs tmpfs /t
 export const testOnSmallDisk = hasNamespaces ? test : test.skip;
 
 /**
- * Runs a shell script with a disk of 256 KiB at ./disk, which is the state folder too. In the script,
+ * Runs a shell script with a disk of 1 MiB at ./disk, which is the state folder too. In the script,
  * `fill` leaves only 4 KiB free, `free` undoes that, and `pipocket` is the command.
  */
 export function onSmallDisk(script, files = {}) {
