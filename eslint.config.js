@@ -32,7 +32,8 @@ const forbid = (files, patterns, ignores = []) => ({
 });
 
 module.exports = defineConfig(
-  { ignores: ['dist', '.cache'] },
+  // A .tsx file is a tileset from Tiled.
+  { ignores: ['dist', '.cache', '**/*.tsx'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },

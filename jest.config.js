@@ -1,5 +1,8 @@
 const shared = {
-  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  transform: {
+    '\\.ts$': ['ts-jest', { diagnostics: false }],
+    '\\.(png|tmx|tmj)$': '<rootDir>/dist/src/authoring/assets/jest-transform.js',
+  },
   moduleNameMapper: {
     '^pipocket$': '<rootDir>/src/index.ts',
     '^pipocket/testing$': '<rootDir>/src/testing.ts',

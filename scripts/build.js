@@ -1,4 +1,5 @@
-// Compiles the console with tsc, and bundles each browser page (src/*/page) with esbuild.
+// Compiles the console with tsc, converts the built-in games' pictures and maps, and bundles each
+// browser page (src/*/page) with esbuild.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -11,6 +12,22 @@ const tsc = spawnSync(process.execPath, [require.resolve('typescript/bin/tsc')],
   stdio: 'inherit',
 });
 if (tsc.status !== 0) process.exit(1);
+
+const { convert } = require('../dist/src/authoring/assets/convert');
+const { PICTURE_OR_MAP } = require('../dist/src/authoring/assets/kinds');
+const { commonJs } = require('../dist/src/authoring/assets/module');
+
+// Node finds hero.png.js for './hero.png'. The data is in its own file, which is read at first use.
+for (const name of fs.readdirSync('src/games', { recursive: true })) {
+  if (!PICTURE_OR_MAP.test(name)) continue;
+  const asset = convert(path.resolve('src/games', name));
+  const target = path.join('dist/src/games', name);
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  fs.writeFileSync(`${target}.data.json`, asset.json);
+  fs.writeFileSync(`${target}.js`, commonJs(asset, `./${path.basename(name)}.data.json`));
+}
+// `pipocket new --from` copies from here.
+fs.cpSync('src/games', 'dist/game-sources', { recursive: true });
 
 for (const name of fs.readdirSync('src')) {
   const page = `src/${name}/page`;

@@ -1,4 +1,6 @@
 // The game API: all that a game may import. docs/api.md describes it.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference
+/// <reference path="./graphics/imports.ts" preserve="true" />
 export { sound, tune } from './audio/sound';
 export type { Sound, SoundOptions, Tune, TuneOptions, Wave } from './audio/sound';
 export { defineGame } from './engine/game';

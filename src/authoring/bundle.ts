@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { Fault } from '../../drivers/fault';
 import { GameError } from '../system/game-error';
+import { ASSETS } from './assets/plugin';
 import type { Bundle } from './sandbox/messages';
 
 const ENTRY_FILES = ['game.ts', 'game.js', 'index.ts', 'index.js'];
@@ -76,11 +77,13 @@ function optionsFor(entry: string, ...plugins: esbuild.Plugin[]): esbuild.BuildO
     format: 'cjs',
     target: 'es2022',
     external: ['pipocket'],
+    // Tiled's tilesets end in .tsx, which esbuild would try before .ts.
+    resolveExtensions: ['.ts', '.js', '.tsx', '.jsx', '.css', '.json'],
     // The game's own tsconfig.json is for the editor. One in a parent folder is another project's.
     tsconfigRaw: { compilerOptions: { strict: true } },
     // This turns import() into a call that can name its line if it fails.
     supported: { 'dynamic-import': false },
-    plugins: [ONLY_UTF8, ...plugins],
+    plugins: [ASSETS, ONLY_UTF8, ...plugins],
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
@@ -93,7 +96,8 @@ function outcomeOf(
 ): Bundle | GameError {
   if (errors.length > 0) {
     const { text, location } = errors[0];
-    return new GameError(text, location ? `${location.file}:${location.line}` : basename(entry));
+    const { file = basename(entry), line } = location ?? {};
+    return new GameError(text, line ? `${file}:${line}` : file);
   }
   const output = (ending: string): string =>
     outputFiles!.find(({ path }) => path.endsWith(ending))!.text;

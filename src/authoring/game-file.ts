@@ -6,11 +6,12 @@ import { Fault } from '../../drivers/fault';
 import type { GameInfo } from '../engine/game';
 import { readSmallFile } from '../system/small-file';
 import { parseJson } from '../system/validators';
+import { LIMITS } from './assets/limits';
 import type { Bundle } from './sandbox/messages';
 import { LABEL } from './sandbox/shape';
 
 const VERSION = 1;
-const MOST_KIB = 2048;
+const MOST_KIB = LIMITS.gameMiB * 1024;
 /** The code is the last field, so the other fields are within this many bytes of the start. */
 const HEADER_BYTES = 4096;
 
@@ -30,7 +31,7 @@ export function gameFileText(
   if (Buffer.byteLength(text) <= MOST_KIB * 1024) return text;
   throw new Fault(
     id,
-    'this game, with all that it imports, is larger than 2 MiB.',
+    `this game, with all that it imports, is larger than ${LIMITS.gameMiB} MiB.`,
     'Import less, or make its data smaller.',
   );
 }

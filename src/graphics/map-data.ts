@@ -20,7 +20,6 @@ export const ID_BITS = 0x0fffffff;
 export interface TileData {
   type?: string;
   properties?: Properties;
-  /** If this is missing, the layer decides. */
   barrier?: Barrier;
   /** A tile's own picture, as an index into the map's pictures, and the part that it uses. */
   picture?: number;
@@ -33,6 +32,8 @@ export interface TilesetData {
   firstId: number;
   /** Where its tiles are drawn, from their normal place. */
   offset: Point;
+  /** For the tiles that have no barrier of their own. */
+  barrier?: Barrier;
   /** The picture that holds all its tiles. It is missing if each tile has its own. */
   sheet?: Size & {
     picture: number;

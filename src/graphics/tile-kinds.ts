@@ -66,7 +66,7 @@ export class TileKinds {
       id,
       type,
       properties: deepFreeze(properties),
-      barrier,
+      barrier: barrier ?? tileset.barrier,
       bitmap,
       offset: tileset.offset,
       animation: animation?.map(([frame, ms]) => ({ bitmap: this.bitmapOf(tileset, frame), ms })),

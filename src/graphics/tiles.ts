@@ -20,6 +20,9 @@ export interface Tile extends Readonly<Rect> {
 /** A rectangle that reaches less than this into a cell does not touch it. Sums of fractions err. */
 export const TOLERANCE = 1e-7;
 
+/** If both a tile and its layer are marked, the mark that stops less wins. */
+const WEAKEST_FIRST = ['none', 'oneWay', 'solid'] as const;
+
 /** The top tile at a point, in all the layers or in one. Hidden layers count too. */
 export function tileAt(map: TileMap, x: number, y: number, layer?: string): Tile | undefined {
   const point = { x: checkFinite(x, 'x'), y: checkFinite(y, 'y'), width: 0, height: 0 };
@@ -40,7 +43,9 @@ export function tilesIn(map: TileMap, area: Rect, layer?: string): Tile[] {
       for (let column = left; column <= right; column++) {
         const kind = content.kindOf(content.cellAt(each, column, row, changes));
         if (!kind) continue;
-        const barrier = kind.barrier ?? each.barrier;
+        const barrier = WEAKEST_FIRST.find(
+          (mark) => mark === kind.barrier || mark === each.barrier,
+        );
         found.push({
           x: offset.x + column * width,
           y: offset.y + row * height,

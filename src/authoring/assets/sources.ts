@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { messageOf } from '../../../drivers/fault';
+import { attempt } from '../../system/attempt';
+import { readSmallFile } from '../../system/small-file';
+import { AssetError, LIMITS } from './limits';
+
+/** Reads the files that one import needs, and remembers them so that they can be watched. */
+export class Sources {
+  private readonly versions = new Map<string, string | undefined>();
+
+  get files(): string[] {
+    return [...this.versions.keys()];
+  }
+
+  get haveChanged(): boolean {
+    return [...this.versions].some(([file, version]) => versionOf(file) !== version);
+  }
+
+  read(file: string): Buffer {
+    this.versions.set(file, versionOf(file));
+    try {
+      return readSmallFile(file, LIMITS.fileMiB * 1024);
+    } catch (error) {
+      throw new AssetError(file, `This file cannot be read, because ${messageOf(error)}.`);
+    }
+  }
+
+  /** Finds a file that another file names. `what` is a word such as "tileset". */
+  find(path: string, namedIn: string, what: string): string {
+    const wanted = resolve(dirname(namedIn), path.replaceAll('\\', '/'));
+    this.versions.set(wanted, versionOf(wanted));
+    const found = inAnyCase(wanted);
+    if (found) return found;
+    throw new AssetError(
+      namedIn,
+      `The ${what} "${path}" is missing. Put the file there, or find it again in Tiled and save.`,
+    );
+  }
+}
+
+function versionOf(file: string): string | undefined {
+  const stats = attempt(() => statSync(file));
+  return stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+}
+
+/** On Windows and macOS, Tiled finds a file whose name is written in another letter case. */
+function inAnyCase(path: string): string | undefined {
+  if (existsSync(path)) return path;
+  const folder = dirname(path) === path ? undefined : inAnyCase(dirname(path));
+  const plain = (name: string): string => name.normalize().toLowerCase();
+  const names = (folder && attempt(() => readdirSync(folder))) || [];
+  const name = names.find((each) => plain(each) === plain(basename(path)));
+  return name && join(folder!, name);
+}

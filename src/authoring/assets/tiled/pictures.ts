@@ -1,0 +1,33 @@
+import type { PackedSheet } from '../../../graphics/bitmap';
+import type { Size } from '../../../graphics/geometry';
+import type { Budget } from '../limits';
+import { packPng, sizeOfPng } from '../png';
+import type { Sources } from '../sources';
+
+/** The pictures that one map uses. */
+export class MapPictures {
+  /** A string is a PNG that the map imports, so that several maps share one copy of it. */
+  readonly list: (string | (Size & PackedSheet))[] = [];
+  private readonly known = new Map<string, Size & { picture: number }>();
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly budget: Budget,
+    private readonly canImport: boolean,
+  ) {}
+
+  /** Returns the picture's size, and its index in the list. */
+  add(path: string, namedIn: string, transparent?: number): Size & { picture: number } {
+    const file = this.sources.find(path, namedIn, 'picture');
+    const key = `${transparent} ${file}`;
+    if (!this.known.has(key)) {
+      const bytes = this.sources.read(file);
+      const size = sizeOfPng(file, bytes);
+      const isImported = this.canImport && transparent === undefined && /\.png$/i.test(file);
+      if (!isImported) this.budget.spend(file, size.width * size.height);
+      this.known.set(key, { ...size, picture: this.list.length });
+      this.list.push(isImported ? file : packPng(file, bytes, transparent));
+    }
+    return this.known.get(key)!;
+  }
+}
