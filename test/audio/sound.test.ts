@@ -83,7 +83,8 @@ tune({ bpm: 90, voices: [
 test('a test sees the sounds of each seat, and the music until the match ends', () => {
   const HIT = sound('c2');
   const update = (_, [input], context) => {
-    if (input.a.pressed) [context.sound(JUMP), context.sound(HIT, 1)];
+    if (input.a.pressed) context.sound(JUMP);
+    if (input.a.pressed) context.sound(HIT, 1);
     context.music(input.b.held ? null : THEME);
     if (input.click.pressed) context.end();
   };
