@@ -1,5 +1,4 @@
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -8,47 +7,26 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
 import { GAMES } from '../games';
 import { attempt } from '../system/attempt';
-import { packagePath, version } from '../system/paths';
+import { packagePath } from '../system/paths';
+import { API_FOLDER, writeApiCopy } from './api-copy';
+import { checkBuiltIn, sourcesOf } from './built-in-sources';
 
-// A copy of the game API goes in the folder, so that the editor and Jest find it on any machine.
-const API_FOLDER = '.pipocket';
-const API_FILES = [
-  'index.js',
-  'index.d.ts',
-  'testing.js',
-  'testing.d.ts',
-  'audio',
-  'engine',
-  'graphics',
-];
-
-/** Makes a folder with a working game in it. */
-export function scaffold(folder: string): void {
-  const id = idFor(folder);
+/** Makes a folder with a working game in it: a small one, or a copy of the built-in game `from`. */
+export function scaffold(folder: string, from?: string): void {
+  const files = filesFor(idFor(folder), from === undefined ? from : checkBuiltIn(from));
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new Fault(folder, 'this exists already, so nothing was written.', 'Choose another name.');
   }
-  const words = id.replaceAll('-', ' ');
-  const title = words[0].toUpperCase() + words.slice(1);
-  const write = (name: string, text: string): void =>
-    writeFileSync(join(folder, name), text, { flag: 'wx' });
   try {
-    mkdirSync(join(folder, API_FOLDER), { recursive: true });
-    for (const name of readdirSync(packagePath('template'))) {
-      const text = readFileSync(packagePath('template', name), 'utf8');
-      write(name, text.replaceAll('my-game', id).replaceAll('My game', title));
+    for (const [name, content] of files) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content, { flag: 'wx' });
     }
-    write('.gitignore', 'node_modules\n');
-    write(
-      join(API_FOLDER, 'package.json'),
-      `${JSON.stringify({ name: 'pipocket', version, private: true })}\n`,
-    );
-    for (const name of API_FILES)
-      cpSync(packagePath('dist/src', name), join(folder, API_FOLDER, name), { recursive: true });
+    writeApiCopy(join(folder, API_FOLDER));
   } catch (error) {
     // The folder was empty, so everything in it is ours. Half a game would block the next try.
     for (const name of attempt(() => readdirSync(folder)) ?? [])
@@ -59,6 +37,22 @@ export function scaffold(folder: string): void {
       'Choose a place that has free space, where this user may write.',
     );
   }
+}
+
+function filesFor(id: string, builtIn?: string): Map<string, string | Buffer> {
+  const words = id.replaceAll('-', ' ');
+  const title = words[0].toUpperCase() + words.slice(1);
+  const template = (path: string): [string, string] => [
+    basename(path),
+    readFileSync(packagePath('template', path), 'utf8')
+      .replaceAll('my-game', id)
+      .replaceAll('My game', title),
+  ];
+  const game = builtIn
+    ? [...sourcesOf(builtIn, { id, title }), template('from-built-in/game.test.ts')]
+    : ['game.ts', 'game.test.ts'].map(template);
+  const settings = ['README.md', 'package.json', 'tsconfig.json'].map(template);
+  return new Map([...game, ...settings, ['.gitignore', 'node_modules\n']]);
 }
 
 function idFor(folder: string): string {

@@ -67,8 +67,16 @@ withConfig(
 command(
   'new <folder>',
   'Make a folder with a small working game in it.',
-  'pipocket new my-game',
-).action(async (folder) => (await import('./new')).create(folder));
+  'pipocket new my-game --from pong',
+)
+  .option('--from <id>', 'start from a copy of this built-in game')
+  .action(async (folder, flags) => (await import('./new')).create(folder, flags));
+
+command(
+  'update [folder]',
+  "Bring a game's folder up to date with this version of pipocket.",
+  'pipocket update ./my-game',
+).action(async (folder = '.') => (await import('./update')).update(folder));
 
 command(
   'add <folder>',

@@ -2,8 +2,8 @@ import { isAbsolute } from 'node:path';
 import { scaffold } from '../authoring/scaffold';
 import { log } from '../system/process';
 
-export function create(folder: string): void {
-  scaffold(folder);
+export function create(folder: string, { from }: { from?: string }): void {
+  scaffold(folder, from);
   const path = isAbsolute(folder) || folder.startsWith('.') ? folder : `./${folder}`;
   const quoted = /^[\w./:\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
   log(`Made ${path}. Play it, then change game.ts and save:\n\n  pipocket sim ${quoted}\n`);

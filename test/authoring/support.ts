@@ -30,3 +30,37 @@ export function tmx(body, attributes = '', { width = 2, height = 2, tile = 8 } =
 ${body}
 </map>`;
 }
+
+/** A user's game that imports one file of each kind, with its test. */
+export const GAME_WITH_ART = {
+  'Tiles.PNG': png(8, 8, () => [255, 0, 0]),
+  'tiles.tsx': '<tileset tilewidth="8" tileheight="8"><image source="Tiles.PNG"/></tileset>',
+  'level.tmx': tmx(`<tileset firstgid="1" source="tiles.tsx"/>
+    <layer name="solid"><data encoding="csv">0,0,1,1</data></layer>`),
+  'old.json': '{"width":3,"height":1,"tilewidth":8,"tileheight":8,"layers":[],"tilesets":[]}',
+  'data.json': '{"fall":30}',
+  'game.ts': `import { copyMap, defineGame, move, tileMap } from 'pipocket';
+    import data from './data.json';
+    import level from './level.tmx';
+    import old from './old.json';
+    import tiles from './Tiles.PNG';
+    // @ts-expect-error A picture has a type, so this mistake is found.
+    tiles.rows;
+    export default defineGame({
+      id: 'art', title: 'Art', controls: '', icon: tiles,
+      start: () => ({ map: copyMap(level), hero: { x: 0, y: 0, width: 2, height: 2 } }),
+      update: ({ hero, map }) => void move(hero, 0, data.fall, map),
+      draw({ map }, canvas) {
+        canvas.map(map);
+        canvas.sprite(tiles, tileMap(old).width, 0);
+      },
+    });`,
+  'game.test.ts': `import { play } from 'pipocket/testing';
+    import game from './game';
+    test('art', () => {
+      const run = play(game).step();
+      expect(run.state.hero.y).toBe(6);
+      expect(run.picture().colourAt(0, 8)).toBe(0xf800);
+      expect(run.picture().colourAt(24, 0)).toBe(0xf800);
+    });`,
+};

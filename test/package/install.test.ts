@@ -5,6 +5,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { allowScripts } from '../../package.json';
+import { GAMES } from '../../src/games';
+import { GAME_WITH_ART } from '../authoring/support';
 import { scratch } from '../support/files';
 import { pipocket, ROOT, startSimulator } from '../support/processes';
 import { operate } from '../support/remote';
@@ -138,6 +140,24 @@ test("a new game has its types at once, and its test and the tutorial's test bot
   expect(run(folder, 'npm', ['test'])).toMatch(/Tests:.*2 passed/);
 });
 
+test('a new game imports a picture, a map and JSON, in its types, its test and the launcher', () => {
+  pipocket(['new', 'art'], installed);
+  const folder = join(installed.cwd, 'art');
+  for (const [name, content] of Object.entries(GAME_WITH_ART))
+    writeFileSync(join(folder, name), content);
+  run(folder, join(ROOT, 'node_modules/.bin/tsc'), []);
+  run(folder, 'npm', ['install']);
+  expect(run(folder, 'npm', ['test'])).toMatch(/Tests:.*1 passed/);
+  expect(pipocket(['add', 'art'], installed)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a copy of each built-in game can be added', () => {
+  for (const { id } of GAMES) {
+    expect(pipocket(['new', `${id}-2`, '--from', id], installed).stderr).toBe('');
+    expect(pipocket(['add', `${id}-2`], installed).stdout).toContain(`Added ${id}-2`);
+  }
+});
+
 test.each(['18.20', 'latest'])('it all works on Node %s', async (version) => {
   const node = join(install([`node@${version}`]).cwd, 'node_modules/.bin/node');
   expect(run(ROOT, node, ['--version'])).toMatch(
@@ -145,6 +165,7 @@ test.each(['18.20', 'latest'])('it all works on Node %s', async (version) => {
   );
   const options = { ...installed, command: [node, ...installed.command] };
   expect(pipocket(['run'], options).stderr).toMatch(/^GPIO: /);
+  expect(pipocket(['add', scratch(GAME_WITH_ART)], options).stderr).toBe('');
   await writeAGame(options, `on-${version.replace('.', '-')}`);
 });
 
