@@ -110,13 +110,17 @@ function drawTiles(surface: Surface, visible: Visible, looks: Look[], ms: number
 function opaqueCells(visible: Visible, ms: number): OpaqueCells | undefined {
   const { map, layer, left, right, top, bottom } = visible;
   const { content, changes } = map;
-  const { tileWidth, tileHeight } = content.data;
+  const { tileWidth, tileHeight, cells, columns: mapColumns } = content.data;
+  const grid = layer.tiles!.rows(top, bottom);
   const [columns, rows] = [right - left + 1, bottom - top + 1];
   const bitmaps = new Array<Bitmap>(columns * rows);
   const looks = new Array<Look>(columns * rows);
   for (let row = top, at = 0; row <= bottom; row++) {
-    for (let column = left; column <= right; column++, at++) {
-      const cell = content.cellAt(layer, column, row, changes);
+    const place = content.placeOf(layer, 0, row) | 0;
+    const start = (row * mapColumns) | 0;
+    for (let column = left | 0; column <= right; column++, at++) {
+      // This is `content.cellAt`, with its work for the whole row done only once.
+      const cell = changes?.[place + column] ?? cells[grid[start + column]];
       const kind = content.kindOf(cell);
       const bitmap = kind && bitmapAt(kind, ms);
       const orientation = cell >>> ORIENTATION_SHIFT;
