@@ -102,7 +102,13 @@ export class Match<State = unknown> implements RunningMatch {
 
   draw(canvas: Canvas, seat: Seat = 0): void {
     canvas.clear(BLACK);
-    this.game.draw(this.state as DeepReadonly<State>, canvas, seat);
+    try {
+      this.game.draw(this.state as DeepReadonly<State>, canvas, seat);
+    } finally {
+      // The console's own screens, and the next frame, use the same canvas.
+      canvas.camera();
+      canvas.clip();
+    }
   }
 
   private changeMusic(tune?: Tune): void {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { BLUE, RED, sprite, tileMap, WHITE } from '../../src';
+import { Match } from '../../src/engine/match';
 import { Canvas } from '../../src/graphics/canvas';
 import { drawings } from '../support/drawings';
 import { rows } from '../support/pictures';
@@ -44,6 +45,20 @@ test('a clip changes nothing inside it, and allows nothing outside it', () => {
       expect(rows(clipped).join('')).toMatch(/^\.+$/);
     }),
   );
+});
+
+test("a game's camera and clip end with its frame, even if it fails", () => {
+  const draw = (_, canvas) => {
+    canvas.camera(9, 9);
+    canvas.clip(0, 0, 1, 1);
+    throw new Error('Oops');
+  };
+  const picture = painted(2, 1, (canvas) => {
+    const match = new Match({ start: () => ({}), draw }, { screen: canvas, seed: 1, players: 1 });
+    expect(() => match.draw(canvas)).toThrow('Oops');
+    canvas.pixel(1, 0, RED);
+  });
+  expect(rows(picture)).toEqual(['.R']);
 });
 
 test('a filled triangle reaches its outline', () => {
