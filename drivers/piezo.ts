@@ -19,8 +19,7 @@ export class Piezo {
   /** A pitch that nobody can hear, such as 0, gives silence for that time. */
   tone(hz: number, ms: number): void {
     if (!(ms > 0) || this.queue.length >= MOST_WAITING) return;
-    const isAudible = hz >= AUDIBLE_HZ.min && hz <= AUDIBLE_HZ.max;
-    this.queue.push({ hz: isAudible ? hz : 0, ms: Math.min(ms, LONGEST_MS) });
+    this.queue.push({ hz: audible(hz), ms: Math.min(ms, LONGEST_MS) });
     if (this.queue.length === 1) void this.playQueue();
   }
 
@@ -28,6 +27,11 @@ export class Piezo {
   silence(): void {
     if (this.queue.length > 0) this.play(0);
     this.queue = [];
+  }
+
+  /** Plays that pitch until it is changed, outside the queue. `gain` is from 0 to 1. */
+  hold(hz: number, gain: number): void {
+    this.play(audible(hz), gain);
   }
 
   private async playQueue(): Promise<void> {
@@ -40,12 +44,16 @@ export class Piezo {
     this.play(0);
   }
 
-  private play(hz: number): void {
+  private play(...sound: Parameters<ToneOutput['play']>): void {
     try {
-      this.output.play(hz);
+      this.output.play(...sound);
     } catch (error) {
       if (!this.hasFailed) this.onFault(error as Error);
       this.hasFailed = true;
     }
   }
+}
+
+function audible(hz: number): number {
+  return hz >= AUDIBLE_HZ.min && hz <= AUDIBLE_HZ.max ? hz : 0;
 }

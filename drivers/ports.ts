@@ -45,8 +45,8 @@ export interface AnalogInput extends Closable {
 }
 
 export interface ToneOutput extends Closable {
-  /** Plays a square wave until the next call. 0 Hz is silence. */
-  play(hz: number): void;
+  /** Plays a square wave until the next call. 0 Hz is silence. `gain` is from 0 to 1. */
+  play(hz: number, gain?: number): void;
 }
 
 export interface Clock {

@@ -44,6 +44,8 @@ export interface Wiring {
   stick?: StickOptions & { address: number };
   buttons: Partial<Record<ButtonName, number>>;
   piezo?: number;
+  /** The name of an ALSA device. */
+  speaker?: string;
 }
 
 export interface ScreenPorts {

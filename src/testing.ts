@@ -67,7 +67,7 @@ export class Playthrough<State, Saved extends object = object> {
 
   /** The tune that is playing. Music ends with the match. */
   get music(): Tune | undefined {
-    return this.result ? undefined : this.match.music;
+    return this.result ? undefined : this.match.music?.tune;
   }
 
   /** The live `context.saved`. A test never writes it to the disk. */

@@ -34,7 +34,7 @@ export function openPwm(bcm: number): ToneOutput {
     return `${chip}/pwm${channel}`;
   }
 
-  function sound(hz: number): void {
+  function sound(hz: number, gain = 1): void {
     folder ??= claim();
     const set = (name: string, value: number): void =>
       writeFileSync(`${folder}/${name}`, String(value));
@@ -43,7 +43,8 @@ export function openPwm(bcm: number): ToneOutput {
     if (hz === 0) return;
     const periodNs = Math.round(1e9 / hz);
     set('period', periodNs);
-    set('duty_cycle', Math.round(periodNs / 2));
+    // The strength of a pulse wave's own note is the sine of π × its duty.
+    set('duty_cycle', Math.round((periodNs * Math.asin(gain)) / Math.PI));
     set('enable', 1);
   }
 
@@ -51,9 +52,9 @@ export function openPwm(bcm: number): ToneOutput {
   ignoreErrors(() => sound(0));
 
   return {
-    play(hz) {
+    play(hz, gain) {
       try {
-        if (!isClosed) sound(hz);
+        if (!isClosed) sound(hz, gain);
       } catch (error) {
         throw new Fault(
           'Sound',

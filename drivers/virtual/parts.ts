@@ -70,10 +70,10 @@ export class VirtualAnalog implements AnalogInput {
 }
 
 export class VirtualTone implements ToneOutput {
-  onPlay?: (hz: number) => void;
+  onPlay?: (hz: number, gain?: number) => void;
 
-  play(hz: number): void {
-    this.onPlay?.(hz);
+  play(hz: number, gain?: number): void {
+    this.onPlay?.(hz, gain);
   }
 
   close(): void {}

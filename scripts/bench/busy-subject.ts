@@ -137,7 +137,7 @@ const MEASUREMENTS = {
       now: clock.now,
       connect: () => new WebSocket(`ws://127.0.0.1:${port}/`),
       onWelcome() {},
-      onTone() {},
+      onSound() {},
       onPicture(message) {
         paintWindows(picture, message);
         lags.push(clock.now() - drawnAt.get(checksum(picture.pixels))!);

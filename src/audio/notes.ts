@@ -50,3 +50,7 @@ function noteOf(word: string): number | undefined {
 export function hertzOf(note: number): number {
   return 440 * 2 ** ((note - 69) / 12);
 }
+
+export function noteAt(hz: number): number {
+  return 69 + 12 * Math.log2(hz / 440);
+}

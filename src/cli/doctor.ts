@@ -15,6 +15,7 @@ import { Checklist, formatCheck } from '../doctor/checklist';
 import { diagnoseAdc, diagnoseButton, diagnoseNode } from '../doctor/diagnoses';
 import { pictureGuide } from '../doctor/guide';
 import { peekSaves } from '../doctor/saved';
+import { diagnoseSpeaker } from '../doctor/speaker';
 import { diagnoseStick } from '../doctor/stick';
 import { version } from '../system/paths';
 import { type Config, type ConfigFlags, loadConfig } from '../config/config';
@@ -75,6 +76,8 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
     const { label, base } = findGpioChip();
     return `${label}, numbered from ${base}`;
   });
+  const speaker = config?.speaker;
+  if (speaker !== undefined) await list.check('Speaker', () => diagnoseSpeaker(speaker));
   if (!config || !boot || !hasAddons || !hasSpi || !hasGpio) {
     list.skip('Stick, buttons and screen', 'fix the problems above first');
     return undefined;

@@ -29,5 +29,5 @@ export function remove(id: string): void {
     );
   }
   library.remove(game.id);
-  log(`Removed ${game.id}. Its best score is kept, in case it comes back.`);
+  log(`Removed ${game.id}. Its best score and its save are kept, in case it comes back.`);
 }

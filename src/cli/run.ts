@@ -10,6 +10,7 @@ import { type Config, loadConfig } from '../config/config';
 import { ConfigMistake } from '../config/mistakes';
 import { stateFolder } from '../system/state-folder';
 import { boot } from '../console/boot';
+import type { Speaker } from '../console/sound/speaker';
 import { type Launch, openLibrary, planLaunch, type PlayFlags } from '../console/launch';
 import { serviceNotifier, systemdSender } from '../system/systemd';
 import { powerOff } from '../system/power';
@@ -48,6 +49,7 @@ export async function run(flags: PlayFlags): Promise<void> {
       launch,
       saveFile: join(stateFolder(), 'saves.json'),
       link: { bind: flags.host ?? '0.0.0.0' },
+      openSpeaker: await speakerFor(config),
       powerOff,
       onTurn,
       log,
@@ -62,6 +64,12 @@ export async function run(flags: PlayFlags): Promise<void> {
   }
   log('Stopped.');
   process.exit(0);
+}
+
+async function speakerFor({ speaker }: Wiring): Promise<(() => Speaker) | undefined> {
+  if (speaker === undefined) return undefined;
+  const { AlsaSpeaker } = await import('../console/sound/speaker');
+  return () => new AlsaSpeaker(speaker, log);
 }
 
 function hardwareFor(wiring: Wiring, stop: AbortSignal): PiHardware {

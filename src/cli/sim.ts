@@ -19,6 +19,7 @@ export async function sim(flags: PlayFlags & { port?: number }): Promise<void> {
   const pipocket = await boot(hardware, {
     wiring: config,
     pointer: simulator.pointer,
+    openSpeaker: () => ({ play: (command, gain) => simulator.play(command, gain) }),
     launch,
     saveFile: join(stateFolder(), 'simulator-saves.json'),
     link: { bind: flags.host ?? '127.0.0.1' },

@@ -89,7 +89,7 @@ export function busOf(pin: number): string | undefined {
 
 function pinMistake({ screen, buttons, sound }: Keys, user: Table): Explanation | undefined {
   const { dc, reset, backlight } = screen;
-  const sections = { screen: { dc, reset, backlight }, buttons, sound };
+  const sections = { screen: { dc, reset, backlight }, buttons, sound: { piezo: sound.piezo } };
   const holders = new Map<number, Wording>();
   for (const [section, pins] of Object.entries(sections)) {
     for (const [name, pin] of Object.entries(pins)) {

@@ -97,5 +97,6 @@ function wiringFrom({ screen, stick, buttons, sound }: Keys): Wiring {
       : undefined,
     buttons: Object.fromEntries(fitted) as Partial<Record<ButtonName, number>>,
     piezo: wired(sound.piezo),
+    speaker: sound.speaker === 'none' ? undefined : sound.speaker,
   };
 }

@@ -107,6 +107,14 @@ export const SECTIONS = {
       ),
       'none',
     ),
+    speaker: v.optional(
+      described(
+        v.pipe(v.string(), v.regex(/^\P{Cc}{1,256}$/u)),
+        'a name from "aplay -L" in quotes, such as "default", or "none"',
+        'un nom donné par "aplay -L" entre guillemets, comme "default", ou "none"',
+      ),
+      'none',
+    ),
   },
 };
 

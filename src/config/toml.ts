@@ -104,7 +104,13 @@ function lowerCased(table: Table, file: string): Table {
     const key = written.toLowerCase();
     if (entries.has(key)) throw new ConfigMistake(file, MISTAKES.writtenTwice(key));
     if (isTable(value)) entries.set(key, lowerCased(value, file));
-    else entries.set(key, typeof value === 'string' ? value.trim().toLowerCase() : value);
+    else entries.set(key, typeof value === 'string' ? plainWord(key, value.trim()) : value);
   }
   return Object.fromEntries(entries);
+}
+
+/** ALSA's names are the only words whose letter case matters. */
+function plainWord(key: string, word: string): string {
+  const lower = word.toLowerCase();
+  return key === 'speaker' && lower !== 'none' ? word : lower;
 }

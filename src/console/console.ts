@@ -1,3 +1,5 @@
+import { Piezo } from '../../drivers/piezo';
+import { SILENCE } from '../audio/commands';
 import type { Cartridge } from '../authoring/library';
 import type { Config } from '../config/config';
 import { localeLanguage } from '../config/language';
@@ -9,12 +11,15 @@ import { CrashNote } from '../storage/crash-note';
 import { Saves } from '../storage/saves';
 import { Device, type DeviceOptions } from './device';
 import type { Launch } from './launch';
+import { PiezoPlayer } from './sound/piezo-player';
+import type { Speaker } from './sound/speaker';
 
 export interface ConsoleOptions extends DeviceOptions {
   wiring: Config;
   launch: Launch;
   saveFile: string;
   link: Pick<LinkOptions, 'bind' | 'port'>;
+  openSpeaker?(): Speaker;
   powerOff(): Promise<void>;
   newSeed?(): number;
 }
@@ -26,6 +31,7 @@ export class GameConsole {
   private readonly saves: Saves;
   private readonly crashNote: CrashNote;
   private readonly link: LinkOptions;
+  private readonly speaker?: Speaker;
 
   constructor(private readonly options: ConsoleOptions) {
     const { wiring, ports, panel, launch, saveFile, log } = options;
@@ -34,6 +40,9 @@ export class GameConsole {
     this.saves = new Saves(saveFile, ports.clock, log);
     this.crashNote = new CrashNote(`${saveFile}.running`);
     this.link = { ...options.link, screen, clock: ports.clock, log };
+    const piezo = ports.tone && new Piezo(ports.tone, ports.clock, (fault) => log(fault.message));
+    this.speaker = options.openSpeaker?.();
+    const outputs = [piezo && new PiezoPlayer(piezo, ports.clock), this.speaker];
     this.shell = new Shell({
       screen,
       scrollAxis: panel.scrollAxis,
@@ -45,8 +54,8 @@ export class GameConsole {
       games: () => gamesOf(launch),
       load: (entry: Cartridge) => this.load(entry),
       newSeed: options.newSeed ?? (() => Math.floor(Math.random() * 2 ** 31)),
-      tone: (hz, ms) => device.piezo?.tone(hz, ms),
-      silence: () => device.piezo?.silence(),
+      sound: { play: (command, gain) => outputs.forEach((each) => each?.play(command, gain)) },
+      speaker: this.speaker,
       // A Pi that has shut down still powers the panel, so the panel is turned off first.
       powerOff: () =>
         device.display
@@ -66,8 +75,14 @@ export class GameConsole {
       await this.device.run(this.shell, stop);
     } finally {
       this.shell.close();
+      this.shell.playSound(SILENCE);
       const { recorder } = this.options.launch;
-      await Promise.all([this.saves.flush(), recorder?.flush(), watcher?.close()]);
+      await Promise.all([
+        this.saves.flush(),
+        recorder?.flush(),
+        watcher?.close(),
+        this.speaker?.close?.(),
+      ]);
     }
   }
 

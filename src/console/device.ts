@@ -1,4 +1,3 @@
-import { Piezo } from '../../drivers/piezo';
 import type { Clock } from '../../drivers/ports';
 import type { St7789 } from '../../drivers/st7789';
 import type { Ports, Wiring } from '../../drivers/wiring';
@@ -35,7 +34,6 @@ export interface DeviceOptions {
 export class Device {
   readonly display: Display;
   readonly controls: Controls;
-  readonly piezo?: Piezo;
   private readonly clock: Clock;
   private hasStickFault = false;
 
@@ -55,7 +53,6 @@ export class Device {
         `Buttons: ignoring ${stuck.join(', ')} until they are released.\nIf nobody is holding them, run "pipocket doctor".`,
       );
     }
-    this.piezo = ports.tone && new Piezo(ports.tone, ports.clock, (fault) => log(fault.message));
   }
 
   /** Runs until `stop` is aborted, and leaves the screen dark. */

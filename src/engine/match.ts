@@ -22,6 +22,11 @@ export interface Setup {
 export type Cue =
   | { type: 'tone'; hz: number; ms: number; seat?: undefined }
   | { type: 'effect'; sound: Sound; seat?: Seat };
+/** Each time that a tune starts, there is a new one of these. */
+export interface Music {
+  readonly tune: Tune;
+}
+
 export type CueListener = (cue: Cue) => void;
 
 /** A match as the console sees it. Its game may run in this thread, or in a sandbox. */
@@ -31,8 +36,7 @@ export interface RunningMatch {
   readonly result?: Result;
   /** The score that counts towards the game's record, so far. */
   readonly score?: number;
-  /** The tune that the game wants now. It is the same object until the game wants another. */
-  readonly music?: Tune;
+  readonly music?: Music;
   /** `context.saved` as JSON, after the last step that had no error. It is set at the first change. */
   readonly savedJson?: string;
   step(inputs: RawInputs): void;
@@ -55,7 +59,7 @@ export function loadTrusted(game: Game): LoadedGame {
 export class Match<State = unknown> implements RunningMatch {
   readonly state: State;
   result?: Result;
-  music?: Tune;
+  music?: Music;
   savedJson?: string;
   /** What the game was given at the last step. */
   inputs?: Inputs;
@@ -113,7 +117,7 @@ export class Match<State = unknown> implements RunningMatch {
 
   private changeMusic(tune?: Tune): void {
     if (tune !== undefined) checkTune(tune);
-    if (!soundsAlike(tune, this.music)) this.music = tune;
+    if (!soundsAlike(tune, this.music?.tune)) this.music = tune && { tune };
   }
 
   private checkSaved(): void {

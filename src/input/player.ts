@@ -1,3 +1,4 @@
+import type { SoundCommand } from '../audio/commands';
 import type { RawInput } from '../engine/input';
 import type { Canvas } from '../graphics/canvas';
 import type { Size } from '../graphics/geometry';
@@ -12,5 +13,5 @@ export interface Player {
   read(): RawInput;
   /** A player with their own screen calls `draw` when they are ready for a new picture. */
   show?(draw: (canvas: Canvas) => void): void;
-  tone?(hz: number, ms: number): void;
+  hear?(command: SoundCommand): void;
 }

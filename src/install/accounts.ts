@@ -4,15 +4,18 @@ import { type Change, command, setFile } from './changes';
 import { read, type System } from './system';
 
 const SERVICE_USER = 'pipocket';
-const GROUPS = ['gpio', 'i2c', 'spi'];
 const FIRST_PERSON_ID = 1000;
 /** One "user:group" line for each group that the installer added. Uninstalling removes only those. */
 const GRANTS = '/etc/pipocket/.granted';
 
-export function addServiceUser(system: System): Change[] {
-  const groups = GROUPS.filter((group) => !entry(system, 'group', group)).map((group) =>
-    command(system, ['groupadd', '--system', group], ['groupdel', group]),
-  );
+export function hardwareGroups(hasSpeaker: boolean): string[] {
+  return ['gpio', 'i2c', 'spi', ...(hasSpeaker ? ['audio'] : [])];
+}
+
+export function addServiceUser(system: System, needed: string[]): Change[] {
+  const groups = needed
+    .filter((group) => !entry(system, 'group', group))
+    .map((group) => command(system, ['groupadd', '--system', group], ['groupdel', group]));
   if (entry(system, 'passwd', SERVICE_USER)) return groups;
   const flags = [
     '--system',
@@ -34,8 +37,8 @@ export function removeServiceUser(system: System): Change[] {
   return id < FIRST_PERSON_ID ? [command(system, ['userdel', SERVICE_USER])] : [];
 }
 
-export function grantHardware(system: System, user: string): Change[] {
-  const missing = GROUPS.filter((group) => !isMember(system, user, group));
+export function grantHardware(system: System, user: string, groups: string[]): Change[] {
+  const missing = groups.filter((group) => !isMember(system, user, group));
   if (missing.length === 0) return [];
   const grants = missing.map((group) => `${user}:${group}\n`).join('');
   return [

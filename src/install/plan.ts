@@ -11,6 +11,7 @@ import { type Change, command, type Plan, type Problem, setFile } from './change
 import { withBoard } from './config-toml';
 import * as program from './program';
 import * as service from './service';
+import { getAplay } from './speaker';
 import { read, type System } from './system';
 
 /** /run is emptied at boot. So a second run of the installer still finds this file, until a reboot. */
@@ -32,7 +33,9 @@ export function planInstall(system: System, request: Request): Plan {
   const spiDriver = request.spiDriver?.(config.screen.chipSelect);
   const { changes: boot, clashes } = setUpBoot(system, config, spiDriver);
   const hasClash = clashes.some(({ isCertain }) => isCertain);
-  const grants = user === undefined ? [] : accounts.grantHardware(system, user);
+  const hasSpeaker = config.speaker !== undefined;
+  const groups = accounts.hardwareGroups(hasSpeaker);
+  const grants = user === undefined ? [] : accounts.grantHardware(system, user, groups);
   const isNew = !program.isInstalledCopy(system, built);
   const wasRunning = service.isRunning(system);
   // A line that clashes stays in effect until a reboot, even after the user has removed it.
@@ -43,14 +46,15 @@ export function planInstall(system: System, request: Request): Plan {
     read(system, REBOOT_DUE) !== undefined;
 
   const changes = [
+    ...(hasSpeaker ? getAplay(system) : []),
     ...(isNew ? program.stageProgram(system, built) : []),
     ...(wasRunning ? [service.stopService(system)] : []),
     ...(isNew ? [program.swapProgram(system)] : []),
     ...program.linkProgram(system),
-    ...accounts.addServiceUser(system),
+    ...accounts.addServiceUser(system, groups),
     ...grants,
     ...edits,
-    ...service.addService(system),
+    ...service.addService(system, hasSpeaker),
     ...boot,
     ...(needsReboot ? setFile(system, REBOOT_DUE, '') : []),
     command(system, ['sync']),

@@ -2,12 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { Fault } from '../../drivers/fault';
 import { packagePath } from '../system/paths';
+import { UNIT_FILE } from '../system/systemd';
 import { type Change, command, setFile } from './changes';
+import { allowSpeaker, forbidSpeaker } from './speaker';
 import { read, type System } from './system';
 
-const UNIT = '/etc/systemd/system/pipocket.service';
 const FILES = Object.entries({
-  'pipocket.service': UNIT,
+  'pipocket.service': UNIT_FILE,
   'udev.rules': '/etc/udev/rules.d/90-pipocket.rules',
   'polkit.rules': '/etc/polkit-1/rules.d/50-pipocket.rules',
   'modules.conf': '/etc/modules-load.d/pipocket.conf',
@@ -38,7 +39,7 @@ export function stopService(system: System): Change {
   };
 }
 
-export function addService(system: System): Change[] {
+export function addService(system: System, hasSpeaker: boolean): Change[] {
   const enable = command(
     system,
     ['systemctl', 'enable', 'pipocket'],
@@ -48,6 +49,7 @@ export function addService(system: System): Change[] {
     ...FILES.flatMap(([name, file]) =>
       setFile(system, file, readFileSync(packagePath('config', name), 'latin1')),
     ),
+    ...(hasSpeaker ? allowSpeaker(system) : forbidSpeaker(system)),
     command(system, RELOAD),
     ...(systemctlSays(system, 'is-enabled') ? [] : [enable]),
   ];
@@ -85,8 +87,9 @@ export function removeService(system: System): Change[] {
     ['systemctl', 'enable', 'pipocket'],
   );
   return [
-    ...(read(system, UNIT) === undefined ? [] : [stopService(system), disable]),
+    ...(read(system, UNIT_FILE) === undefined ? [] : [stopService(system), disable]),
     ...FILES.flatMap(([, file]) => setFile(system, file, undefined)),
+    ...forbidSpeaker(system),
     command(system, RELOAD),
   ];
 }

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { BUTTONS } from '../engine/input';
 import { LANGUAGES } from '../graphics/phrase';
-import { between, SCREEN } from '../system/validators';
+import { SCREEN } from '../system/validators';
 import { inputSchema } from '../web/input-message';
+import { SOUND_MESSAGE } from './sound-messages';
 
 export const VERSION = 1;
 export const DEFAULT_PORT = 7789;
@@ -44,6 +45,8 @@ const HELLO = v.object({
   language: v.optional(v.picklist(LANGUAGES)),
   /** True if the guest understands pictures that start with a shift. */
   shifts: v.optional(v.boolean()),
+  /** True if the guest understands `effect`, `music` and `silence`. */
+  sounds: v.optional(v.boolean()),
 });
 /** When a greeting comes from another version of the protocol, we read only these two fields. */
 const OTHER_VERSION_HELLO = v.pipe(
@@ -55,12 +58,12 @@ export const FROM_GUEST = v.union([inputSchema(BUTTONS), HELLO, OTHER_VERSION_HE
 
 const REFUSALS = ['version', 'code', 'taken', 'declined', 'closed'] as const;
 
-export const FROM_HOST = v.variant('type', [
+export const FROM_HOST = v.union([
   v.object({ type: v.literal('asking') }),
   v.object({ type: v.literal('welcome'), token: text(64), screen: SCREEN }),
   v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS) }),
-  v.object({ type: v.literal('tone'), hz: between(0, 20_000), ms: between(0, 2000) }),
   v.object({ type: v.literal('beat') }),
+  SOUND_MESSAGE,
 ]);
 
 export type Hello = v.InferOutput<typeof HELLO>;

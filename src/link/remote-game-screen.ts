@@ -67,7 +67,7 @@ export class RemoteGameScreen implements Scene {
         }),
       onWelcome: (screen) => (this.picture = new Canvas(screen)),
       onPicture: (message) => paintWindows(this.picture!, message),
-      onTone: (hz, ms) => shell.tone(hz, ms),
+      onSound: (command) => shell.playSound(command),
     });
   }
 

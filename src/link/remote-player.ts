@@ -1,14 +1,13 @@
 import type { Clock } from '../../drivers/ports';
+import type { SoundCommand } from '../audio/commands';
 import { BUTTONS, buttonState, CENTRE, type RawInput, nudged } from '../engine/input';
 import { Canvas } from '../graphics/canvas';
-import { clamp, type Point, type Size } from '../graphics/geometry';
+import type { Point, Size } from '../graphics/geometry';
 import type { Player } from '../input/player';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { PictureEncoder } from '../web/picture-encoder';
 import type { GuestConnection } from './guest-connection';
-import { RateLimit } from './rate-limit';
-
-const TONES_A_SECOND = 30;
+import { GuestSound } from './guest-sound';
 
 /** A player on a phone or on another console. It receives their input and sends their picture. */
 export class RemotePlayer implements Player {
@@ -17,7 +16,7 @@ export class RemotePlayer implements Player {
   private encoder?: PictureEncoder;
   /** Draws the newest picture, if that has not been sent yet. */
   private nextPicture?: (canvas: Canvas) => void;
-  private readonly tones: RateLimit;
+  private readonly sound: GuestSound;
   private latest: InputMessage = IDLE_INPUT;
   private readonly pressed = new Set<string>();
   private tap: Point | null = null;
@@ -30,7 +29,7 @@ export class RemotePlayer implements Player {
     clock: Clock,
   ) {
     this.canvas = new Canvas(screen);
-    this.tones = new RateLimit(TONES_A_SECOND, clock);
+    this.sound = new GuestSound(clock);
   }
 
   get isPresent(): boolean {
@@ -42,6 +41,7 @@ export class RemotePlayer implements Player {
     // An earlier connection belongs to an older browser tab, or it broke without closing.
     this.connection?.refuse('taken');
     this.connection = connection;
+    this.sound.connect(connection);
     this.latest = IDLE_INPUT;
     this.position = CENTRE;
     this.canvas.language = connection.hello?.language ?? 'en';
@@ -62,14 +62,13 @@ export class RemotePlayer implements Player {
   }
 
   show(draw: (canvas: Canvas) => void): void {
+    this.sound.sendMusic();
     this.nextPicture = draw;
     this.sendPicture();
   }
 
-  tone(hz: number, ms: number): void {
-    if (!this.connection?.isListening || !this.tones.allows()) return;
-    const tone = { hz: clamp(hz, 0, 20_000) || 0, ms: clamp(ms, 0, 2000) || 0 };
-    this.connection.send({ type: 'tone', ...tone });
+  hear(command: SoundCommand): void {
+    this.sound.play(command);
   }
 
   private sendPicture(): void {

@@ -1,4 +1,5 @@
 // The phone's page bundles this too, so it imports nothing from Node.
+import { SILENCE, type SoundCommand } from '../audio/commands';
 import type { Size } from '../graphics/geometry';
 import { parseJson } from '../system/validators';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
@@ -24,7 +25,7 @@ export interface RoomClientOptions {
   onWelcome(screen: Size, token: string): void;
   /** It throws if the message is not a valid picture. */
   onPicture(message: ArrayBuffer): void;
-  onTone(hz: number, ms: number): void;
+  onSound(command: SoundCommand): void;
 }
 
 /** The guest's end of the protocol, on a phone or a console. It reconnects by itself. */
@@ -74,7 +75,14 @@ export class RoomClient {
     socket.addEventListener('open', () => {
       if (socket !== this.socket) return;
       this.isOpen = true;
-      this.send({ ...greeting, type: 'hello', version: VERSION, shifts: true, token: this.token });
+      this.send({
+        ...greeting,
+        type: 'hello',
+        version: VERSION,
+        shifts: true,
+        sounds: true,
+        token: this.token,
+      });
     });
     socket.addEventListener('message', ({ data }) => {
       if (socket !== this.socket) return;
@@ -99,12 +107,11 @@ export class RoomClient {
     if (!message) this.disconnect('garbled');
     else if (message.type === 'refused') this.disconnect(message.reason);
     else if (message.type === 'asking') this.status = 'asking';
-    else if (message.type === 'tone') this.options.onTone(message.hz, message.ms);
     else if (message.type === 'welcome') {
       this.token = message.token;
       this.status = 'playing';
       this.options.onWelcome(message.screen, message.token);
-    }
+    } else if (message.type !== 'beat' && this.status === 'playing') this.options.onSound(message);
   }
 
   private send(message: Hello | InputMessage): void {
@@ -115,6 +122,7 @@ export class RoomClient {
 
   private disconnect(status: ClientStatus): void {
     const { socket } = this;
+    if (this.status === 'playing') this.options.onSound(SILENCE);
     this.socket = undefined;
     this.isOpen = false;
     this.hasGivenUp = status !== 'lost';

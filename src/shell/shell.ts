@@ -1,4 +1,5 @@
 import { Fault, messageOf } from '../../drivers/fault';
+import type { SoundCommand } from '../audio/commands';
 import type { Seat } from '../engine/game';
 import { steps } from '../engine/time';
 import type { Canvas } from '../graphics/canvas';
@@ -21,11 +22,11 @@ const IDLE_STEPS = steps(2 * 60 * 1000);
 /** The push that wakes the console takes a moment to end. It must not do anything else. */
 const WAKING_STEPS = steps(300);
 const ERROR_SHOWN_MS = 15_000;
-const TICK = { hz: 1320, ms: 12 };
+const TICK: SoundCommand = { type: 'tone', hz: 1320, ms: 12 };
 
 /** Holds the current scene, and handles what all scenes share: players, notices, sleep and errors. */
 export class Shell implements Services {
-  readonly tick = (): void => this.tone(TICK.hz, TICK.ms);
+  readonly tick = (): void => this.playSound(TICK);
   private readonly gestures = new Gestures();
   private readonly ownPlayer: Player;
   private readonly launcher: Launcher;
@@ -45,7 +46,7 @@ export class Shell implements Services {
       screen: platform.screen,
       isPresent: true,
       read: () => this.gestures.input,
-      tone: (hz, ms) => this.tone(hz, ms),
+      hear: (command) => this.playSound(command),
     };
     this.notices = new Notices(platform);
     this.scene = this.launcher = new Launcher(this);
@@ -162,8 +163,11 @@ export class Shell implements Services {
     this.notices.add(phrase);
   }
 
-  tone(hz: number, ms: number): void {
-    if (this.platform.saves.data.sound) this.platform.tone(hz, ms);
+  playSound(command: SoundCommand): void {
+    const { saves, sound } = this.platform;
+    // To the ear, half the volume is about a quarter of the wave's height.
+    if (saves.data.sound || command.type === 'silence')
+      sound.play(command, (saves.volume / 100) ** 2);
   }
 
   powerOff(): void {
@@ -199,6 +203,7 @@ export class Shell implements Services {
   }
 
   private fail(error: unknown, entry = this.session?.entry): void {
+    this.session?.match?.halt();
     const paragraphs =
       error instanceof GameError ? [error.problem, error.place] : [messageOf(error)];
     const isExplained = error instanceof GameError || error instanceof Fault;

@@ -1,5 +1,6 @@
 // The messages between the simulator and its page. Pictures are sent as separate binary messages.
 import * as v from 'valibot';
+import type { SoundCommand } from '../audio/commands';
 import { BUTTONS } from '../engine/input';
 import type { Rect, Size } from '../graphics/geometry';
 import { wholeNumber } from '../system/validators';
@@ -30,4 +31,4 @@ export type ToPage =
   | { type: 'hello'; screen: Size; board: string }
   | { type: 'light'; isLit: boolean }
   | { type: 'cost'; windows: Rect[]; bytes: number; us: number }
-  | { type: 'sound'; hz: number };
+  | { type: 'sound'; command: SoundCommand; gain: number };

@@ -2,6 +2,7 @@ import type { WebSocket } from 'ws';
 import { codeOf, Fault, messageOf } from '../../drivers/fault';
 import type { VirtualHardware } from '../../drivers/virtual/hardware';
 import { BUTTON_NAMES, type ButtonName } from '../../drivers/wiring';
+import { MusicMemory, type SoundCommand, type SoundOutput } from '../audio/commands';
 import { CENTRE } from '../engine/input';
 import type { Pointer } from '../input/pointer';
 import type { Rect } from '../graphics/geometry';
@@ -19,11 +20,13 @@ const QUIET_MS = 1;
 const MOST_BUFFERED_BYTES = 1 << 20;
 
 /** Shows the virtual hardware in a browser, and lets the browser use its controls. */
-export class Simulator {
+export class Simulator implements SoundOutput {
   readonly pointer: Pointer = {};
   private readonly site: Site;
   private readonly pages = new Set<WebSocket>();
   private readonly encoder: PictureEncoder;
+  private readonly music: MusicMemory;
+  private gain = 1;
   private windows: Rect[] = [];
   private counted = { bytes: 0, us: 0 };
   private wasLit = false;
@@ -43,7 +46,7 @@ export class Simulator {
     this.encoder = new PictureEncoder({ width, height }, true);
     hardware.panel.onWindow = (window) => this.windows.push(window);
     hardware.onActivity = () => void this.awaitFrame();
-    hardware.tone.onPlay = (hz) => this.tellAll({ type: 'sound', hz });
+    this.music = new MusicMemory(hardware.clock);
   }
 
   /** Returns the page's address. If no port is given, it takes the first free port from 7770. */
@@ -62,6 +65,13 @@ export class Simulator {
     }
   }
 
+  /** The pages are the simulated console's speaker. */
+  play(command: SoundCommand, gain: number): void {
+    this.music.note(command);
+    this.gain = gain;
+    this.tellAll({ type: 'sound', command, gain });
+  }
+
   close(): void {
     this.site.close();
   }
@@ -74,6 +84,9 @@ export class Simulator {
     page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
     page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
     page.send(JSON.stringify({ type: 'light', isLit: this.hardware.isLit } satisfies ToPage));
+    const { command } = this.music;
+    if (command.tune)
+      page.send(JSON.stringify({ type: 'sound', command, gain: this.gain } satisfies ToPage));
     this.pages.add(page);
     this.pointer.isUnattended = false;
     page.on('message', (data) => {

@@ -27,6 +27,11 @@ export class Saves {
     return this.own.data;
   }
 
+  /** In percent. */
+  get volume(): number {
+    return this.data.volume ?? 100;
+  }
+
   /** Beside saves.json, a game's own save is saves/ID.json. */
   ofGame(id: string): GameSave {
     const { dir, name } = parse(this.file);

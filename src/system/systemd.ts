@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
 import type { Clock } from '../../drivers/ports';
 
+export const UNIT_FILE = '/etc/systemd/system/pipocket.service';
+export const SPEAKER_DROP_IN = `${UNIT_FILE}.d/speaker.conf`;
+
 const FEEDS_PER_TIMEOUT = 3;
 
 /** Returns a function to call at each turn of the loop. It sends READY once, then feeds the watchdog. */

@@ -32,7 +32,7 @@ function connectedClient() {
     },
     onWelcome() {},
     onPicture: (message) => paintWindows(picture, message),
-    onTone() {},
+    onSound() {},
   });
   function wait(ms) {
     for (const end = now + ms; now < end; now += 100) client.check();

@@ -7,7 +7,7 @@ import { spyGame, startConsole } from '../support/console';
 import { scratch } from '../support/files';
 import { until } from '../support/processes';
 
-const SETTINGS = ['language', 'sound', 'calibrate', 'test', 'clear', 'power'];
+const SETTINGS = ['language', 'sound', 'volume', 'calibrate', 'test', 'clear', 'power'];
 const saved = (data) =>
   join(
     scratch({

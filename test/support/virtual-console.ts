@@ -15,7 +15,7 @@ const BOOT_MS = 250;
 const TAP = { heldMs: 48, afterMs: 80 };
 
 export interface VirtualOptions extends Partial<
-  Pick<ConsoleOptions, 'powerOff' | 'onTurn' | 'saveFile' | 'pointer'>
+  Pick<ConsoleOptions, 'powerOff' | 'onTurn' | 'saveFile' | 'pointer' | 'openSpeaker'>
 > {
   board?: string;
   config?: Partial<Config>;

@@ -1,10 +1,9 @@
 // What the console and a sandbox's thread say to each other.
 import type { MessagePort } from 'node:worker_threads';
 import type { NoteError } from '../../audio/notes';
-import type { Tune } from '../../audio/sound';
 import type { Result, Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
-import type { Cue, Setup } from '../../engine/match';
+import type { Cue, Music, Setup } from '../../engine/match';
 import type { Language } from '../../graphics/phrase';
 
 /** A game with all that it imports, compiled into one script. */
@@ -53,7 +52,7 @@ export interface Answer {
   score?: number;
   cues?: Cue[];
   /** These two are sent only when they have changed. `null` means that the music has stopped. */
-  music?: Tune | null;
+  music?: Music | null;
   savedJson?: string;
 }
 

@@ -40,7 +40,7 @@ function join(): void {
       fitScreen();
     },
     onPicture: (message) => screen.paint(message),
-    onTone: (hz, ms) => speaker.tone(hz, ms),
+    onSound: (command) => speaker.play(command),
   });
 }
 

@@ -16,17 +16,20 @@ export class Notices {
   private queue: Phrase[] = [];
   private age = 0;
   private stickProblem?: StickProblem;
+  private hadSpeakerFault?: boolean;
 
-  constructor(private readonly platform: Pick<Platform, 'saves' | 'stick' | 'log'>) {}
+  constructor(private readonly platform: Pick<Platform, 'saves' | 'stick' | 'speaker' | 'log'>) {}
 
   add(phrase: Phrase): void {
     if (!this.queue.includes(phrase)) this.queue.push(phrase);
   }
 
   update(): void {
-    const { saves, stick } = this.platform;
+    const { saves, stick, speaker } = this.platform;
     if (saves.trouble) this.add(WORDS[saves.trouble]);
     saves.trouble = undefined;
+    if (speaker?.hasFault && !this.hadSpeakerFault) this.add(WORDS.noSpeaker);
+    this.hadSpeakerFault = speaker?.hasFault;
 
     this.watchStick();
     const [shown] = this.queue;

@@ -1,4 +1,5 @@
 import type { Joystick } from '../../../drivers/joystick';
+import type { SoundCommand, SoundOutput } from '../../audio/commands';
 import type { Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
 import type { LoadedGame, RunningMatch } from '../../engine/match';
@@ -53,15 +54,14 @@ export interface Platform {
   readonly saves: Saves;
   readonly controls: Pick<Controls, 'setMode' | 'resetPosition'>;
   readonly stick?: Joystick;
+  readonly sound: SoundOutput;
+  readonly speaker?: { readonly hasFault?: boolean };
   readonly network: Network;
   /** The language to use until the player chooses one. */
   readonly firstLanguage: Language;
   games(): readonly GameEntry[];
   load(entry: GameEntry): LoadedGame;
   newSeed(): number;
-  tone(hz: number, ms: number): void;
-  /** Stops the tone that is playing, and forgets those that are waiting. */
-  silence(): void;
   /** Turns the panel off, then asks the system to power off. It rejects if the system refuses. */
   powerOff(): Promise<void>;
   watchMatch?(match: RunningMatch, entry: GameEntry, language: Language): MatchWatcher;
@@ -84,7 +84,7 @@ export interface Services {
   /** Shows a few words over any scene, for a few seconds. */
   notify(phrase: Phrase): void;
   /** It is silent when the sound is off. */
-  tone(hz: number, ms: number): void;
+  playSound(command: SoundCommand): void;
   /** Plays the sound of a menu moving. */
   readonly tick: () => void;
   powerOff(): void;

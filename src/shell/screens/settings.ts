@@ -1,4 +1,6 @@
+import { SILENCE } from '../../audio/commands';
 import type { Canvas } from '../../graphics/canvas';
+import { clamp } from '../../graphics/geometry';
 import type { Phrase } from '../../graphics/phrase';
 import { CalibrationScreen } from './calibration';
 import { Confirmation } from './dialogs';
@@ -8,6 +10,9 @@ import type { Scene, Services } from './scene';
 import { TestPicture } from './test-picture';
 import { page } from '../widgets/theme';
 import { WORDS } from './words';
+
+const VOLUME_STEP = 20;
+const VOLUME_BEEP = { type: 'tone', hz: 880, ms: 80 } as const;
 
 export class Settings implements Scene {
   private readonly menu: Menu;
@@ -19,6 +24,10 @@ export class Settings implements Scene {
       label,
       choose: () => shell.go(new Confirmation(shell, this, question, label, act)),
     });
+    const setVolume = (percent: number): void => {
+      saves.change({ volume: clamp(percent, VOLUME_STEP, 100) });
+      shell.playSound(VOLUME_BEEP);
+    };
     const items: (MenuItem | undefined)[] = [
       {
         label: WORDS.language,
@@ -33,8 +42,17 @@ export class Settings implements Scene {
         choose() {
           saves.change({ sound: !saves.data.sound });
           if (saves.data.sound) shell.tick();
-          else shell.platform.silence();
+          else shell.playSound(SILENCE);
         },
+      },
+      {
+        label: WORDS.volume,
+        get detail(): Phrase {
+          return { en: `${saves.volume}%`, fr: `${saves.volume} %` };
+        },
+        // The click goes down first, so that a player who wants it quieter never hears it louder.
+        choose: () => setVolume(saves.volume > VOLUME_STEP ? saves.volume - VOLUME_STEP : 100),
+        adjust: (direction) => setVolume(saves.volume + direction * VOLUME_STEP),
       },
       stick && {
         label: WORDS.calibrate,

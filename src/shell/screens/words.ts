@@ -32,6 +32,7 @@ export const WORDS = {
   language: { en: 'Language', fr: 'Langue' },
   languageName: { en: 'English', fr: 'Français' },
   sound: { en: 'Sound', fr: 'Son' },
+  volume: 'Volume',
   on: { en: 'On', fr: 'Oui' },
   off: { en: 'Off', fr: 'Non' },
   clearScores: { en: 'Clear scores', fr: 'Effacer les scores' },
@@ -53,6 +54,7 @@ export const WORDS = {
   click: { en: 'Click', fr: 'Clic' },
 
   noStickTag: { en: 'No stick: check the ADS1115', fr: "Pas de joystick : vérifiez l'ADS1115" },
+  noSpeaker: { en: 'The speaker does not work', fr: 'Le haut-parleur ne marche pas' },
   cannotSave: {
     en: 'Cannot save: disk full or read-only',
     fr: 'Sauvegarde impossible : disque plein ou protégé',

@@ -1,19 +1,21 @@
+import { messageOf } from '../../../drivers/fault';
 import type { GameInfo, Result, Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
-import type { Cue, LoadedGame, RunningMatch } from '../../engine/match';
+import type { LoadedGame, RunningMatch } from '../../engine/match';
 import { screenFor } from '../../engine/own-screen';
 import type { Canvas } from '../../graphics/canvas';
 import type { Size } from '../../graphics/geometry';
 import type { Player } from '../../input/player';
 import type { GameSave } from '../../storage/game-save';
 import { GameError } from '../../system/game-error';
-import { messageOf } from '../../../drivers/fault';
 import type { GameEntry, MatchWatcher, Services } from '../screens/scene';
 import { Field } from './field';
+import { MatchSound } from './match-sound';
 
 /** A match on the console. It joins the game to the players, the recorder and the saves. */
 export class LiveMatch {
   isNewBest = false;
+  readonly sound: MatchSound;
   private readonly match: RunningMatch;
   private readonly players: readonly Player[];
   private watcher?: MatchWatcher;
@@ -28,6 +30,7 @@ export class LiveMatch {
     const { platform, players, language } = shell;
     const { info } = game;
     this.players = players;
+    this.sound = new MatchSound(players);
     this.save = platform.saves.ofGame(info.id);
     const setup = {
       screen: screenOf(info, players),
@@ -36,7 +39,7 @@ export class LiveMatch {
       saved: this.save.begin(info.saved),
     };
     this.field = new Field(setup.screen, info.screen !== undefined);
-    this.match = game.start(setup, (cue) => this.play(cue));
+    this.match = game.start(setup, (cue) => this.sound.play(cue));
     this.save.change(this.match.savedJson);
     this.watcher = platform.watchMatch?.(this.match, entry, language);
   }
@@ -77,18 +80,21 @@ export class LiveMatch {
     this.field.drawOn(canvas, (field) => this.match.draw(field, seat));
   }
 
-  private play(cue: Cue): void {
-    if (cue.type === 'tone') this.tone(cue.hz, cue.ms);
+  /** Call this at every step of the session, after any step of the match. */
+  updateMusic(isPlaying: boolean, elapsedMs: number): void {
+    this.sound.update(this.match.music, isPlaying, elapsedMs);
   }
 
-  tone(hz: number, ms: number): void {
-    for (const player of this.players) player.tone?.(hz, ms);
+  /** Call this after an error. It runs none of the game's code. */
+  halt(): void {
+    void this.save.flush();
+    this.sound.silence();
   }
 
   /** Call this when the player leaves the match, whether it has ended or not. */
   close(): void {
     this.finish();
-    this.shell.platform.silence();
+    this.sound.silence();
   }
 
   private finish(): void {

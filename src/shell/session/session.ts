@@ -13,7 +13,7 @@ import { LiveMatch } from './live-match';
 import { type MenuActions, menuItemsFor } from './menus';
 import { drawSession, type SessionState } from './view';
 
-const COUNT = { from: 3, steps: steps(700), hz: 880, ms: 60 };
+const COUNT = { from: 3, steps: steps(700), beep: { type: 'tone', hz: 880, ms: 60 } } as const;
 const RESUMING_STEPS = steps(750);
 
 /** Takes one game through its phases, from its title until the player leaves it. */
@@ -86,6 +86,7 @@ export class Session implements Scene, SessionState {
     this.age++;
     this.send(players.every((player) => player.isPresent) ? 'playersBack' : 'playerLeft');
     if (!this.hasChangedPhase) this.act(gestures, inputs);
+    this.match?.updateMusic(this.phase === 'Playing', gestures.input.elapsedMs);
     // A button that was pressed while the player got ready is meant for the game.
     const keepsHeld = wasGettingReady && this.phase === 'Playing';
     if (this.hasChangedPhase && !keepsHeld) gestures.ignoreHeld();
@@ -113,7 +114,7 @@ export class Session implements Scene, SessionState {
         return this.actOnTitle(gestures);
       case 'Countdown':
         if (this.countdown === 0) return this.send('play');
-        if (this.age % COUNT.steps === 1) this.match!.tone(COUNT.hz, COUNT.ms);
+        if (this.age % COUNT.steps === 1) this.match!.sound.play(COUNT.beep);
         return;
       case 'Resuming':
         if (this.age >= RESUMING_STEPS) this.send('play');

@@ -19,6 +19,8 @@ export interface MenuItem {
   detail?: Phrase;
   icon?: Sprite;
   choose(): void;
+  /** It is called when the stick is pushed left (−1) or right (+1). */
+  adjust?(direction: number): void;
 }
 
 /**
@@ -33,7 +35,7 @@ export class Menu {
     private readonly onMove: () => void = () => {},
   ) {}
 
-  update({ input, upDown }: Gestures): void {
+  update({ input, upDown, sideways }: Gestures): void {
     const count = this.items.length;
     const move = upDown.value || Number(input.b.pressed) - Number(input.a.pressed);
     // Scrolling moves the list and the selection together, and stops at the ends.
@@ -42,6 +44,7 @@ export class Menu {
     this.firstShown += input.scroll;
     this.selected = (scrolled + move + count) % count;
     if (input.click.pressed) this.items[this.selected].choose();
+    else if (sideways.value && move === 0) this.items[this.selected].adjust?.(sideways.value);
   }
 
   /** Fills a page, and scrolls when the items do not fit. */

@@ -1,3 +1,4 @@
+import { SILENCE } from '../../audio/commands';
 import { element } from '../../web/page/dom';
 import { PageControls } from '../../web/page/page-controls';
 import { Screen } from '../../web/page/screen';
@@ -30,13 +31,13 @@ function connect(): void {
     element('offline').hidden = false;
     element('dark').hidden = true;
     controls.releaseAll();
-    speaker.play(0);
+    speaker.play(SILENCE);
     setTimeout(connect, RECONNECT_MS);
   };
 }
 
 function receive(message: ToPage): void {
-  if (message.type === 'sound') return speaker.play(message.hz);
+  if (message.type === 'sound') return speaker.play(message.command, message.gain);
   if (message.type === 'cost') {
     inspector.outline(message.windows, screen.canvas);
     return inspector.count(message.bytes, message.us);

@@ -1,40 +1,43 @@
-const VOLUME = 0.04;
+import { MusicMemory, SILENCE, type SoundCommand } from '../../audio/commands';
+import { Mixer } from '../../audio/mixer';
 
-/** Imitates a piezo with Web Audio. Browsers keep it silent until the first key press or touch. */
+/** A computer's speakers are much louder than a handheld's. */
+const LOUDNESS = 0.3;
+/** About 21 ms. With fewer samples, drawing a picture could leave a gap in the sound. */
+const BLOCK = 1024;
+
+/** Plays the console's mixer. Browsers keep it silent until the first key press or touch. */
 export class Speaker {
-  private voice?: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode };
-  private busyUntil = 0;
+  private output?: { context: AudioContext; mixer: Mixer; node: ScriptProcessorNode };
+  private readonly music = new MusicMemory(performance);
+  private gain = LOUDNESS;
 
   constructor() {
     for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.unlock());
   }
 
-  /** Plays that frequency until the next call. A frequency of 0 is silence. */
-  play(hz: number, at = this.voice?.context.currentTime ?? 0): void {
-    if (hz > 0) this.voice?.oscillator.frequency.setValueAtTime(hz, at);
-    this.voice?.gain.gain.setValueAtTime(hz > 0 ? VOLUME : 0, at);
-  }
-
-  /** Plays a tone after the tones that are already waiting. */
-  tone(hz: number, ms: number): void {
-    if (!this.voice) return;
-    const now = this.voice.context.currentTime;
-    if (this.busyUntil > now + 1) return;
-    const start = Math.max(this.busyUntil, now);
-    this.busyUntil = start + ms / 1000;
-    this.play(hz, start);
-    this.play(0, this.busyUntil);
+  play(command: SoundCommand, gain = 1): void {
+    this.gain = gain * LOUDNESS;
+    this.music.note(command);
+    if (this.output?.context.state === 'running') this.output.mixer.play(command, this.gain);
   }
 
   private unlock(): void {
-    if (!this.voice) {
+    if (!this.output) {
       const context = new AudioContext();
-      const oscillator = new OscillatorNode(context, { type: 'square' });
-      const gain = new GainNode(context, { gain: 0 });
-      oscillator.connect(gain).connect(context.destination);
-      oscillator.start();
-      this.voice = { context, oscillator, gain };
+      const mixer = new Mixer(context.sampleRate);
+      // An AudioWorklet would need HTTPS, and a console has only HTTP.
+      const node = context.createScriptProcessor(BLOCK, 0, 1);
+      node.onaudioprocess = ({ outputBuffer }) => mixer.render(outputBuffer.getChannelData(0));
+      node.connect(context.destination);
+      // Commands are missed while the browser holds the sound back, so the music is found again.
+      const catchUp = (): void => {
+        for (const command of [SILENCE, this.music.command]) mixer.play(command, this.gain);
+      };
+      context.onstatechange = catchUp;
+      catchUp();
+      this.output = { context, mixer, node };
     }
-    void this.voice.context.resume();
+    void this.output.context.resume();
   }
 }
