@@ -178,3 +178,13 @@ test.each([
 ])('the locale %j gives the language %s', (env, language) => {
   expect(localeLanguage(env)).toBe(language);
 });
+
+test("the speaker's name keeps its capital letters", () => {
+  expect(load('[Sound]\r\nSpeaker = “plughw:CARD=MAX98357A” ').speaker).toBe(
+    'plughw:CARD=MAX98357A',
+  );
+  expect(load('[sound]\nspeaker = "None"').speaker).toBeUndefined();
+  expect(load('').speaker).toBeUndefined();
+  for (const value of ['true', '1', '""', '"a\\nb"'])
+    expect(() => load(`[sound]\nspeaker = ${value}`)).toThrow(/sound.speaker cannot be.*aplay -L/s);
+});

@@ -35,6 +35,27 @@ onUnix('on a fresh Pi', () => {
     expect(pi.running).toBe('1');
   });
 
+  test('the service may use ALSA only while the config names a speaker', () => {
+    const dropIn = '/etc/systemd/system/pipocket.service.d/speaker.conf';
+    const summaries = () =>
+      plan()
+        .changes.map(({ summary }) => summary)
+        .join('\n');
+    expect(summaries()).not.toMatch(/alsa|audio|speaker/);
+    pi.write(TOML, '[sound]\nspeaker = "plughw:CARD=Odd %n $(name)"');
+    expect(summaries()).toMatch(/apt-get install .*alsa-utils.*gpasswd --add maker audio/s);
+    expect(summaries()).not.toContain('Odd');
+    install();
+    expect(pi.read(dropIn)).toContain('SupplementaryGroups=audio\nDeviceAllow=char-alsa rw');
+    expect(pi.read(dropIn)).not.toContain('Odd');
+    pi.write('/usr/bin/aplay', '');
+    expect(summaries()).not.toMatch(/apt-get|speaker/);
+
+    pi.write(TOML, '');
+    install();
+    expect(fs.existsSync(pi.path('/etc/systemd/system/pipocket.service.d'))).toBe(false);
+  });
+
   test('the package is copied for everyone to read, and nothing beside it', () => {
     install();
     const files = Object.keys(pi.files('/opt'));

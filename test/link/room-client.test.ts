@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sound } from '../../src';
 import { Canvas } from '../../src/graphics/canvas';
 import { RoomClient } from '../../src/link/room-client';
 import { encodeWindows, paintWindows } from '../../src/web/windows';
@@ -52,7 +53,7 @@ test('sends a heartbeat, and comes back with its token when the host goes silent
   sockets[1].on.open();
   expect(client.status).toBe('lost');
   expect(sockets[1].sent).toEqual([
-    { type: 'hello', version: 1, shifts: true, code: 'CDFG', token: 'secret' },
+    { type: 'hello', version: 1, shifts: true, sounds: true, code: 'CDFG', token: 'secret' },
   ]);
 });
 
@@ -112,4 +113,16 @@ test('a picture is the same after it has been encoded and painted', () => {
       expect(differences(sent, received)).toBe(0);
     }),
   );
+});
+
+test.each([
+  { type: 'effect', sound: { noteMs: 0, voice: sound('c4').voice } },
+  { type: 'effect', sound: { noteMs: 9, voice: { ...sound('c4').voice, notes: [] } } },
+  { type: 'music', atMs: 0, tune: { noteMs: 9, voices: Array(5).fill(sound('c4').voice) } },
+  { type: 'music', atMs: -1, tune: null },
+])('leaves a host whose sound is not valid (%#)', (message) => {
+  const { client, receive } = connectedClient();
+  receive(WELCOME);
+  receive(JSON.stringify(message));
+  expect(client.status).toBe('garbled');
 });

@@ -38,6 +38,12 @@ async function showsPaddle(): Promise<boolean> {
   return around.every((row) => row === `.${'#'.repeat(40)}.`);
 }
 
+async function expectSafeUnit(): Promise<void> {
+  expect(await guest.run('systemd-analyze verify --recursive-errors=no pipocket.service')).toBe('');
+  const report = await guest.run('systemd-analyze security pipocket');
+  expect(Number(/Overall exposure level.*: (\d+\.\d)/.exec(report)?.[1])).toBeLessThanOrEqual(3);
+}
+
 /** A slow guest can miss a click, so this clicks until Pong has started. */
 function clickIntoPong(): Promise<void> {
   return guest.until('Pong starts', async () => {
@@ -203,13 +209,7 @@ describe('at the next boot', () => {
     expect(await guest.run(`ls -l /proc/${pid}/fd`)).toContain('/dev/i2c-1');
   });
 
-  test('systemd accepts the unit, and rates its exposure 3.0 or less', async () => {
-    expect(await guest.run('systemd-analyze verify --recursive-errors=no pipocket.service')).toBe(
-      '',
-    );
-    const report = await guest.run('systemd-analyze security pipocket');
-    expect(Number(/Overall exposure level.*: (\d+\.\d)/.exec(report)?.[1])).toBeLessThanOrEqual(3);
-  });
+  test('systemd accepts the unit, and rates its exposure 3.0 or less', expectSafeUnit);
 
   test('a second console is told who holds the panel', async () => {
     expect(await guest.attempt('runuser -u maker -- pipocket run')).toEqual({
@@ -319,8 +319,23 @@ describe('at the next boot', () => {
     expect(await journal()).toContain('screen.dc cannot be 99');
   });
 
+  test('the service may use a sound card only after the speaker is set and installed', async () => {
+    await guest.run(`modprobe snd-aloop
+      sed -i '/^dc/d; s/^# speaker.*/speaker = "plughw:CARD=Loopback"/' ${TOML}
+      systemctl start pipocket`);
+    await guest.until('the log names the speaker', async () =>
+      (await journal()).includes('"plughw:CARD=Loopback" cannot play'),
+    );
+
+    await guest.run(`runuser -u maker -- sudo ${SCRIPT}`);
+    await guest.until('the card plays', async () =>
+      (await guest.run('cat /proc/asound/Loopback/pcm0p/sub0/status')).includes('RUNNING'),
+    );
+    await expectSafeUnit();
+  });
+
   test('uninstalling a running console leaves only the config and the saves', async () => {
-    await guest.run(`sed -i /^dc/d ${TOML}; systemctl start pipocket; ${SCRIPT} --uninstall`);
+    await guest.run(`${SCRIPT} --uninstall`);
     expect((await handheld.look()).isOn).toBe(false);
     expect(await guest.run('cat /boot/firmware/*')).toBe((CMDLINE_TXT + CONFIG_TXT).trim());
     const left = await guest.run(`find /etc /opt /usr/local /var/lib -name '*pipocket*' | sort`);

@@ -32,7 +32,7 @@ export const WORDS = {
   language: { en: 'Language', fr: 'Langue' },
   languageName: { en: 'English', fr: 'Français' },
   sound: { en: 'Sound', fr: 'Son' },
-  volume: 'Volume',
+  volume: { en: 'Volume', fr: 'Volume' },
   on: { en: 'On', fr: 'Oui' },
   off: { en: 'Off', fr: 'Non' },
   clearScores: { en: 'Clear scores', fr: 'Effacer les scores' },

@@ -35,3 +35,9 @@ test('with no overlay it opens, and playing says what is missing', () => {
   const pwm = openPwm(12);
   expect(() => pwm.play(440)).toThrow(/GPIO 12 \(pin 32\).*PWM is off.*\n.*install.sh/);
 });
+
+test('half the gain is a duty of one sixth', () => {
+  pi.fit({ '/sys/class/pwm/pwmchip0/device': '../../3f20c000.pwm' });
+  openPwm(13).play(1000, 0.5);
+  expect(pi.writes).toContain('duty_cycle 166667');
+});

@@ -10,7 +10,7 @@ rm -rf "$root"
 mmdebstrap --quiet --variant=minbase \
   --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/man/*' \
   --include="linux-image-$arch,linux-headers-$arch,initramfs-tools,zstd,dosfstools" \
-  --include=systemd-sysv,udev,dbus,polkitd,sudo,iproute2,ca-certificates \
+  --include=systemd-sysv,udev,dbus,polkitd,sudo,iproute2,alsa-utils,ca-certificates \
   --include=nodejs,npm,g++,make,python3 \
   bookworm "$root"
 
