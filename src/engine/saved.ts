@@ -62,7 +62,9 @@ export function isSame(value: unknown, copy: unknown): boolean {
   if (typeof copy !== 'object' || copy === null) return value === copy;
   if (Array.isArray(copy)) {
     if (!Array.isArray(value) || value.length !== copy.length) return false;
-    return copy.every((item, index) => isSame(value[index], item));
+    for (let at = 0; at < copy.length; at++)
+      if (value[at] !== copy[at] && !isSame(value[at], copy[at])) return false;
+    return true;
   }
   const keys = Object.keys(copy);
   if (!isTable(value) || Object.keys(value).length !== keys.length) return false;
@@ -70,21 +72,23 @@ export function isSame(value: unknown, copy: unknown): boolean {
 }
 
 function checkData(value: unknown, path: (string | number)[]): void {
-  if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value))
-    return;
   if (path.length > MOST_DEPTH)
     throw new RangeError(`${nameOf(path.slice(0, 3))} holds itself, or is too deep to be saved.`);
   if (!Array.isArray(value) && !isTable(value)) {
-    const kind = typeof value === 'object' ? `a ${value.constructor?.name}` : shown(value);
+    const kind = typeof value === 'object' ? `a ${value?.constructor?.name}` : shown(value);
     throw new TypeError(
       `${nameOf(path)} is ${typeof value === 'bigint' ? 'a BigInt' : kind}, which cannot be saved. Use numbers, text, true, false, null, lists and plain objects.`,
     );
   }
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    path.push(key);
-    checkData((value as SavedData)[key], path);
-    path.pop();
+    const item = (value as SavedData)[key];
+    if (!isSimple(item)) checkData(item, [...path, key]);
   }
+}
+
+function isSimple(value: unknown): boolean {
+  const type = typeof value;
+  return Number.isFinite(value) || type === 'string' || type === 'boolean' || value === null;
 }
 
 function nameOf([first, ...keys]: (string | number)[]): string {
