@@ -12,12 +12,17 @@ const CHEAP_WINDOWS = 6;
 const SEARCH = { failures: 4, every: 6, growth: 1.25 };
 /** The estimates of two areas differ by about this many lines, even if both areas are right. */
 const NOISE_LINES = 2;
+/** Preparing a busy frame takes about as long as sending this many pixels. */
+const PREPARING_PIXELS = 12_000;
+const MANY_WINDOWS = 16;
 
 /** One way to get a picture onto the glass. */
 interface Option extends Plan {
   scroll: Scroll;
   /** What the panel's memory must then hold. */
   memory: Uint16Array;
+  /** How far the picture has moved, if this option follows it. */
+  shift?: number;
 }
 
 /** Decides how each picture reaches the panel: which windows to send, and whether to scroll first. */
@@ -32,6 +37,7 @@ export class FramePlanner {
   /** Room for the memory of each option. */
   private readonly spare: Uint16Array[];
   private hasJustScrolled = false;
+  private lastShift?: number;
   /** The number of frames since the last scroll, and the cost of the last frame. */
   private readonly busy = { frames: 0, cost: 0 };
   /** The pixels that a better scrolling area would have saved so far. */
@@ -65,10 +71,11 @@ export class FramePlanner {
   }
 
   plan(picture: Uint16Array): { scroll: Scroll; windows: Rect[] } {
-    const option = this.choose(picture);
+    const option = this.wholeIfQuicker(this.choose(picture));
     this.hasJustScrolled = option.scroll !== this.scroll;
     if (!isSameArea(option.scroll, this.scroll)) this.wasted = 0;
     this.scroll = option.scroll;
+    this.lastShift = option.shift;
     this.busy.frames = this.hasJustScrolled ? 0 : this.busy.frames + 1;
     this.busy.cost = option.cost;
     this.mirror.accept(option.memory, option);
@@ -95,6 +102,17 @@ export class FramePlanner {
     return undone.cost <= still.cost + 2 * address ? undone : still;
   }
 
+  /**
+   * The next frame is prepared while the last chunk is on the wire. Many small windows leave no time
+   * for that, so a whole frame can be quicker although it costs a little more.
+   */
+  private wholeIfQuicker(option: Option): Option {
+    if (option.windows.length < MANY_WINDOWS) return option;
+    const whole = this.mirror.planWhole();
+    const gain = Math.min(this.prices.chunkPixels, PREPARING_PIXELS) * this.prices.pixel;
+    return whole.cost - gain < option.cost ? { ...option, ...whole } : option;
+  }
+
   /** A frame that is much dearer than the last one may be the start of a scroll. */
   private isWorthSearching({ cost }: Option): boolean {
     const { frames, cost: lastCost } = this.busy;
@@ -109,6 +127,8 @@ export class FramePlanner {
   /** The best option that follows the picture's movement, if the picture has moved. */
   private bestScroll(picture: Uint16Array): Option | undefined {
     const shifts = this.finder?.find(picture, this.before).map((shift) => shift[this.axis]) ?? [];
+    // A picture that has just moved often moves the same way again.
+    if (this.lastShift && !shifts.includes(this.lastShift)) shifts.push(this.lastShift);
     if (shifts.length === 0) return undefined;
     const { kept, ideal } = this.estimator.estimate(picture, this.before, shifts, this.scroll);
     const follow = ({ shift, area }: Estimate, offset: number, spare: Uint16Array): Option =>
@@ -134,7 +154,7 @@ export class FramePlanner {
       this.axis === 'y'
         ? { x: 0, y: entering, width: this.size.width, height: Math.abs(shift) }
         : { x: entering, y: 0, width: Math.abs(shift), height: this.size.height };
-    return this.option(picture, { start, length, offset }, spare, urgent);
+    return { ...this.option(picture, { start, length, offset }, spare, urgent), shift };
   }
 
   private option(picture: Uint16Array, scroll: Scroll, spare: Uint16Array, urgent?: Rect): Option {

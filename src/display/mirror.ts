@@ -26,12 +26,16 @@ export class Mirror {
 
   /** Finds the windows that would turn the screen's pixels into `wanted`. It changes nothing. */
   plan(wanted: Uint16Array, urgent?: Rect): Plan {
-    const { width, height } = this.size;
-    if (!this.isKnown) return this.planner.plan([{ x: 0, y: 0, width, height }], this.last);
+    if (!this.isKnown) return this.planWhole();
     const { start, address, pixel } = this.prices;
     const patches = new Patches((start + address) / pixel);
     findChanges(wanted, this.pixels, this.size, patches);
     return this.planner.plan(patches.all, this.last, urgent);
+  }
+
+  planWhole(): Plan {
+    const { width, height } = this.size;
+    return this.planner.plan([{ x: 0, y: 0, width, height }], this.last);
   }
 
   /** Notes that the plan for `wanted` is being sent. */

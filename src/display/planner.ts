@@ -19,6 +19,15 @@ export interface Plan {
 
 // Each rectangle is compared with at most this many others, so that planning stays quick.
 const NEIGHBOURS = 24;
+/** For each pass of merging, the least that a merge must save, as a share of an address. */
+const ONE_PASS = [0];
+/**
+ * In a crowd, a poor merge can spoil a better one, so the best merges are made first. The last small
+ * savings are left, because two windows in a crowd can often share an address.
+ */
+const BEST_FIRST = [2, 1, 0.4];
+/** A crowd is sparse if it covers less than this share of its bounding box. */
+const SPARSE_SHARE = 0.1;
 
 /** Chooses the windows that cover some rectangles at the least cost, and their order. */
 export class Planner {
@@ -31,15 +40,23 @@ export class Planner {
   plan(rects: Rect[], last: Rect, urgent?: Rect): Plan {
     if (rects.length === 0) return { windows: rects, cost: 0 };
     const box = { ...rects[0] };
-    for (const rect of rects) absorb(box, rect);
+    let area = 0;
+    for (const rect of rects) {
+      absorb(box, rect);
+      area += rect.width * rect.height;
+    }
+    const isSparse = area < box.width * box.height * SPARSE_SHARE;
+    const boxPlan = { cost: this.stretch(box, last), windows: [box] };
+    const planWith = (passes: number[], windows: Rect[]): Plan => {
+      for (const share of passes) this.merge(windows, share * this.prices.address);
+      return { cost: this.order(windows, last, urgent), windows };
+    };
 
-    // In a crowd, a poor merge can spoil a better one, so the best merges are made first. The last
-    // small savings are left, because two windows in a crowd can often share an address.
-    const shares = rects.length > NEIGHBOURS ? [2, 1, 0.4] : [0];
-    for (const share of shares) this.merge(rects, share * this.prices.address);
-    const cost = this.order(rects, last, urgent);
-    const boxCost = this.stretch(box, last);
-    return boxCost <= cost ? { windows: [box], cost: boxCost } : { windows: rects, cost };
+    if (rects.length <= NEIGHBOURS) return cheaper(boxPlan, planWith(ONE_PASS, rects));
+    if (isSparse) return cheaper(boxPlan, planWith(BEST_FIRST, rects));
+    // One pass is better for text, and three are better for sprites. So both are tried.
+    const copies = rects.map(({ x, y, width, height }) => ({ x, y, width, height }));
+    return cheaper(boxPlan, cheaper(planWith(ONE_PASS, copies), planWith(BEST_FIRST, rects)));
   }
 
   /** Joins rectangles wherever one window costs less than two. */
@@ -76,6 +93,8 @@ export class Planner {
 
   /** Chooses, each time, the window that saves most by following the last one. Returns the total cost. */
   private order(rects: Rect[], last: Rect, urgent?: Rect): number {
+    // The search below looks only a little way ahead, so urgent windows are brought to the front.
+    if (urgent) rects.sort((a, b) => Number(overlaps(b, urgent)) - Number(overlaps(a, urgent)));
     let cost = 0;
     for (let next = 0; next < rects.length; next++) {
       let best = next;
@@ -131,6 +150,10 @@ export class Planner {
   private addressSaving(extraPixels: number): number {
     return Math.max(this.prices.address - extraPixels * this.prices.pixel, 0);
   }
+}
+
+function cheaper(one: Plan, other: Plan): Plan {
+  return one.cost <= other.cost ? one : other;
 }
 
 function joinedArea(a: Rect, b: Rect): number {

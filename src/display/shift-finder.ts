@@ -7,8 +7,6 @@ const LEAST_VOTES = 3;
 const RUNNERS_UP = { most: 2, leastShare: 0.7 };
 /** With this many votes, from this share of the probes, no more probes are needed. */
 const CLEAR_WIN = { votes: 10, share: 0.75 };
-/** A probe that fits more than this share of the shifts is plain background. */
-const PLAIN_SHARE = 1 / 6;
 const GOLDEN_RATIO = 0.618034;
 
 /**
@@ -45,8 +43,9 @@ export class ShiftFinder {
       const y = Math.floor(this.turn * height);
       const x = firstChange(now, before, y * width, width, (tried * 97) % width);
       if (x < 0) continue;
-      probes++;
-      const leader = this.vote(now, before, y * width + Math.min(x, width - PROBE.width));
+      // Every second probe starts before the change, so that it holds the edge of a plain shape.
+      const left = probes++ % 2 === 0 ? x : Math.max(x - PROBE.width / 2, 0);
+      const leader = this.vote(now, before, y * width + Math.min(left, width - PROBE.width));
       if (leader >= CLEAR_WIN.votes && leader >= CLEAR_WIN.share * probes) break;
     }
     return this.best();
@@ -65,10 +64,10 @@ export class ShiftFinder {
       while (same < PROBE.width && now[start + same] === before[oldStart + same]) same++;
       if (same === PROBE.width) matches[count++] = index;
     }
-    if (count > distances.length * PLAIN_SHARE) return 0;
     let leader = 0;
     for (let at = 0; at < count; at++) {
       leader = Math.max(leader, ++votes[matches[at]]);
+      // A probe that fits many shifts says little about each of them.
       scores[matches[at]] += 1 / count;
     }
     return leader;
@@ -95,7 +94,7 @@ export class ShiftFinder {
   }
 }
 
-/** Every shift along one side of the picture that leaves more than half of it in view. */
+/** Every shift along one side of the picture by up to 40% of that side. */
 export function shiftsAlong(axis: 'x' | 'y', { width, height }: Size): Point[] {
   const most = Math.floor((axis === 'x' ? width : height) * 0.4);
   return Array.from({ length: 2 * most }, (_, index) => {

@@ -15,8 +15,6 @@ import { FROM_PAGE, type PointerMessage, type ToPage } from './protocol';
 
 const DEFAULT_PORT = 7770;
 const PORTS_TRIED = 10;
-/** A frame has ended when nothing has been sent to the screen for this long. */
-const QUIET_MS = 1;
 const MOST_BUFFERED_BYTES = 1 << 20;
 
 /** Shows the virtual hardware in a browser, and lets the browser use its controls. */
@@ -149,8 +147,13 @@ export class Simulator implements SoundOutput {
     if (this.isFramePending) return;
     this.isFramePending = true;
     const { clock, traffic } = this.hardware;
-    for (let calls = -1; calls !== traffic.calls; await clock.sleep(QUIET_MS))
+    // The driver gives way only for one turn of the event loop in a frame. So a frame has ended
+    // when two turns pass with nothing sent.
+    for (let calls = -1; calls !== traffic.calls;) {
       calls = traffic.calls;
+      await clock.sleep(0);
+      await clock.sleep(0);
+    }
     this.isFramePending = false;
     this.sendFrame();
   }

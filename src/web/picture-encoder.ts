@@ -8,7 +8,7 @@ import { encodeWindows, shiftPixels } from './windows';
 const PRICES: Prices = { address: 0, start: 32, pixel: 1, chunkPixels: Infinity, chunk: 0 };
 /** A change of fewer pixels than this is not worth a search for a shift. */
 const SMALL_CHANGE = 1000;
-const LONGEST_DIAGONAL_SHIFT = 8;
+const LONGEST_DIAGONAL_SHIFT = 16;
 
 /** Turns each picture into a message that says how it differs from the last one. */
 export class PictureEncoder {

@@ -112,6 +112,27 @@ test.each(['mapSideways', 'noise', 'sprites', 'stars'])(
   },
 );
 
+const PLAIN_WORLDS = {
+  'a checkerboard': (along, across) => ((along >> 3) + (across >> 3)) % 2,
+  stripes: (along) => (along >> 1) % 2,
+  hills: (along, across) => Number(across > 120 + 50 * Math.sin(along / 23)),
+  'a road': (along, across) => Number(Math.abs(across - 120) < 3 && along % 40 < 20),
+};
+
+test.each(Object.keys(PLAIN_WORLDS).flatMap((name) => [0, 90].map((turn) => [name, turn])))(
+  '%s in two colours scrolls at %i° too',
+  async (name, rotation) => {
+    const draw = ({ step }, canvas) => {
+      canvas.pixels.forEach((_, at) => {
+        const [x, y] = [at % canvas.width, Math.floor(at / canvas.width)];
+        const [along, across] = rotation === 0 ? [y, x] : [x, y];
+        canvas.pixels[at] = 0xffff * PLAIN_WORLDS[name](along + 3 * step, across);
+      });
+    };
+    expect(await meanMs(await litDisplay({ rotation }), { draw }, range(0, 8))).toBeLessThan(0.7);
+  },
+);
+
 test('hardware_scroll = false never scrolls', async () => {
   const show = await litDisplay({ hardwareScroll: false });
   expect(await meanMs(show, BUSY_GAMES.mapUpDown, range(0, 4))).toBeGreaterThan(20);
