@@ -55,7 +55,7 @@ export function supplyProblemAt(x: number, y: number): SupplyProblem | undefined
   if (high < 0.2) return 'noPower';
   if (low > 3.1) return 'noGround';
   // Half of 5 V is 2.5 V. A stick with a short travel gives 2.7 V on both axes in its corner.
-  return low > 2.2 && (low + high) / 2 < 2.67 ? 'fiveVolts' : undefined;
+  return low > 2.1 && (low + high) / 2 < 2.69 ? 'fiveVolts' : undefined;
 }
 
 export function offCentre(volts: number): number {

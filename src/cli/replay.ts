@@ -40,7 +40,7 @@ export async function playFile(
   const ending =
     verdict === 'same'
       ? `the last frame matches (${recording.lastFrame}).`
-      : "the game's look has changed since this was recorded, so the last frame is drawn differently. The rules are the same.";
+      : "the game's look has changed since this was recorded, so the last frames cannot be compared.";
   return {
     gif: animation?.finish(),
     report: `Replayed ${lengthOf(recording)} steps of ${recording.game}${score}: ${ending}`,

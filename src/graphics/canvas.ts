@@ -3,7 +3,7 @@ import { checkColour, type Colour } from './colour';
 import { FONT } from './font';
 import type { Point, Size } from './geometry';
 import { drawMap, type MapStyle } from './map-drawing';
-import { checkFinite, checkNumber, pixelOf } from './mistakes';
+import { checkFinite, checkNumber, pixelOf, tooMany } from './mistakes';
 import type { Language, Phrase } from './phrase';
 import { line, ring, triangle, triangleEdges } from './shapes';
 import { bitmapToDraw, type Sprite } from './sprite';
@@ -65,6 +65,7 @@ export class Canvas implements Size {
   }
 
   clear(colour: Colour): void {
+    if (arguments.length > 1) throw tooMany('clear(colour)');
     this.#surface.box(0, 0, this.width, this.height, checkColour(colour));
   }
 
@@ -76,11 +77,13 @@ export class Canvas implements Size {
   }
 
   pixel(x: number, y: number, colour: Colour): void {
+    if (arguments.length > 3) throw tooMany('pixel(x, y, colour)');
     this.#surface.dot(this.column(x, 'x'), this.row(y, 'y'), checkColour(colour));
   }
 
   /** A negative width goes to the left of `x`, and a negative height goes up from `y`. */
   fillRect(x: number, y: number, width: number, height: number, colour: Colour): void {
+    if (arguments.length > 5) throw tooMany('fillRect(x, y, width, height, colour)');
     const left = this.column(x, 'x');
     const top = this.row(y, 'y');
     const across = Math.trunc(checkNumber(width, 'width'));
@@ -96,6 +99,7 @@ export class Canvas implements Size {
 
   /** Draws the outermost pixels of what `fillRect` would cover. */
   strokeRect(x: number, y: number, width: number, height: number, colour: Colour): void {
+    if (arguments.length > 5) throw tooMany('strokeRect(x, y, width, height, colour)');
     const across = Math.abs(Math.trunc(checkNumber(width, 'width')));
     const down = Math.abs(Math.trunc(checkNumber(height, 'height')));
     const left = this.column(x, 'x') - (width < 0 ? across : 0);
@@ -110,6 +114,7 @@ export class Canvas implements Size {
 
   /** Both ends are drawn. */
   line(fromX: number, fromY: number, toX: number, toY: number, colour: Colour): void {
+    if (arguments.length > 5) throw tooMany('line(fromX, fromY, toX, toY, colour)');
     line(
       this.#surface,
       this.column(fromX, 'fromX'),
@@ -122,18 +127,22 @@ export class Canvas implements Size {
 
   /** Draws a disc whose centre is at (x, y). */
   fillCircle(x: number, y: number, radius: number, colour: Colour): void {
+    if (arguments.length > 4) throw tooMany('fillCircle(x, y, radius, colour)');
     this.circle(x, y, radius, Infinity, colour);
   }
 
   strokeCircle(x: number, y: number, radius: number, colour: Colour): void {
+    if (arguments.length > 4) throw tooMany('strokeCircle(x, y, radius, colour)');
     this.circle(x, y, radius, 1, colour);
   }
 
   fillTriangle(...values: [...Corners, colour: Colour]): void {
+    if (values.length > 7) throw tooMany('fillTriangle(x1, y1, x2, y2, x3, y3, colour)');
     triangle(this.#surface, this.corners(values), checkColour(values[6]));
   }
 
   strokeTriangle(...values: [...Corners, colour: Colour]): void {
+    if (values.length > 7) throw tooMany('strokeTriangle(x1, y1, x2, y2, x3, y3, colour)');
     triangleEdges(this.#surface, this.corners(values), checkColour(values[6]));
   }
 

@@ -62,3 +62,9 @@ export function checkRect(rect: Rect, owner: string): void {
   if (checkFinite(rect.width, 'width') < 0 || checkFinite(rect.height, 'height') < 0)
     throw new RangeError(`${owner} needs a width and a height of 0 or more.`);
 }
+
+export function tooMany(call: string): TypeError {
+  return new TypeError(
+    `There are too many arguments for ${call}. A colour is one value, such as rgb(255, 0, 0).`,
+  );
+}

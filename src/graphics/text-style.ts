@@ -39,9 +39,10 @@ export function fullStyle(style: TextStyle | Colour = WHITE): FullStyle {
   if (typeof style !== 'object' || style === null || Array.isArray(style)) {
     throw new TypeError(`${shown(style)} is not a text style. Write { colour: RED, scale: 2 }.`);
   }
+  // A thing in the game, which has a position or a text, may serve as its own style.
+  const isThing = 'x' in style || 'y' in style || 'text' in style;
   for (const key in style) {
-    // A thing in the game, which has a position, may serve as its own style.
-    if (KEYS.has(key) || 'x' in style) continue;
+    if (KEYS.has(key) || isThing) continue;
     throw new TypeError(`A text style has no "${key}". It has colour, scale, align and wrap.`);
   }
   const anchor = ANCHORS.get(style.align ?? 'left');
@@ -49,6 +50,6 @@ export function fullStyle(style: TextStyle | Colour = WHITE): FullStyle {
     throw new TypeError(`align is ${shown(style.align)}. It must be "left", "centre" or "right".`);
   const colour = checkColour(style.colour ?? style.color ?? WHITE);
   const scale = wholeScale(style.scale ?? 1);
-  const wrap = style.wrap === undefined || 'x' in style ? Infinity : style.wrap;
+  const wrap = style.wrap === undefined || isThing ? Infinity : style.wrap;
   return { colour, scale, anchor, wrap: checkNumber(wrap, 'wrap') };
 }

@@ -11,6 +11,24 @@ export function playBack(
   game: LoadedGame,
   onStep?: (match: RunningMatch, step: number) => void,
 ): { match: RunningMatch; verdict: Verdict } {
+  const { language, lastFrame, look = FIRST_LOOK } = recording;
+  const { match, endedEarly } = playInputs(recording, game, onStep);
+  const frame = frameChecksum(match, language);
+  if (frame === lastFrame) return { match, verdict: 'same' };
+
+  const isSameOutcome = (recording.outcome ?? outcomeOf(match)) === outcomeOf(match);
+  const mayBeNewLook = look !== lookOf(recording.game) && !endedEarly && isSameOutcome;
+  // A game that ends differently each time is not just drawn differently.
+  const again = mayBeNewLook ? playInputs(recording, game).match : undefined;
+  const isNewLook = again && frameChecksum(again, language) === frame;
+  return { match, verdict: isNewLook ? 'newLook' : 'diverged' };
+}
+
+function playInputs(
+  recording: Recording,
+  game: LoadedGame,
+  onStep?: (match: RunningMatch, step: number) => void,
+): { match: RunningMatch; endedEarly: boolean } {
   const match = game.start(recording.setup);
   let step = 0;
   let endedEarly = false;
@@ -23,9 +41,5 @@ export function playBack(
       onStep?.(match, step);
     }
   }
-
-  const { language, lastFrame, look = FIRST_LOOK, outcome = outcomeOf(match) } = recording;
-  if (frameChecksum(match, language) === lastFrame) return { match, verdict: 'same' };
-  const isNewLook = look !== lookOf(recording.game) && !endedEarly && outcome === outcomeOf(match);
-  return { match, verdict: isNewLook ? 'newLook' : 'diverged' };
+  return { match, endedEarly };
 }

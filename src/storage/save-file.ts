@@ -33,8 +33,12 @@ const TRAVEL = v.pipe(
 
 /** Reads each field by itself, so that one wrong field does not cost the others. */
 export function readSaves(text: string): Reading<SaveData> | 'newer' {
-  const file = parseJson(TABLE, text);
-  if (!file) return { data: NO_SAVES, problems: ['it is not a whole JSON object'], hasLoss: true };
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), TABLE), text);
+  if (!parsed.success) {
+    const problem = `it is not a whole JSON object (${parsed.issues[0].message.slice(0, 200)})`;
+    return { data: NO_SAVES, problems: [problem], hasLoss: true };
+  }
+  const file = parsed.output;
   if (Number(file.version) > VERSION) return 'newer';
   const problems: string[] = [];
   let hasLoss = false;

@@ -197,6 +197,8 @@ describe('noise', () => {
 describe('the power wires', () => {
   test.each([
     [2.5, 2.5, 'fiveVolts'],
+    [2.15, 2.55, 'fiveVolts'],
+    [2.62, 2.75, 'fiveVolts'],
     [2.35, 2.62, 'fiveVolts'],
     [0, 0.02, 'noPower'],
     [3.3, 3.28, 'noGround'],

@@ -196,8 +196,9 @@ test('a second console joins once accepted, and they play on the area that both 
   await waitUntil(() => host.shows('wants to join') && second.shows('Waiting for the host'));
   await host.tap('click');
   await waitUntil(() => seen.length > 0);
-  await second.hold('left', 100);
-  expect(seen.map(([, guest]) => guest.tilt.x)).toContain(-1);
+  second.hardware.buttons.left.setPressed(true);
+  await waitUntil(() => seen.at(-1)[1].tilt.x === -1 && second.shows('1: '));
+  second.hardware.buttons.left.setPressed(false);
   expect(host).toShow('0: 240x240');
   expect(second.hardware.panel).toShow('1: 240x240');
 

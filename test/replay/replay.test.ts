@@ -173,3 +173,14 @@ test("a user's game replays from its folder, and no other code is run in its pla
   expect(replay().stderr).toContain('another version of mine');
   expect(pipocket(['sim', '--record', 'match.json'], { cwd }).stderr).toContain('exists already');
 });
+
+test('an old recording of a game that ends differently each time has diverged', () => {
+  let matches = 0;
+  const game = loadTrusted({
+    id: 'dice',
+    start: () => ({ colour: ++matches }),
+    update() {},
+    draw: ({ colour }, canvas) => canvas.clear(colour),
+  });
+  expect(playBack({ ...readRecording(FORMAT_1), game: 'dice' }, game).verdict).toBe('diverged');
+});

@@ -13,7 +13,7 @@ const SLICE_MS = 4;
 // and this class watches the memory.
 const HEAP = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 3 };
 
-/** Why there was no answer. The thread has been stopped. */
+/** Why there was no answer. The thread must then be closed. */
 export type Failure = 'time' | 'memory';
 
 /** The console's end of a game's thread. Each call waits for the thread's answer. */
@@ -24,6 +24,7 @@ export class GameThread {
   private readonly answers = new Int32Array(new SharedArrayBuffer(4));
   private answerCount = 0;
   private memory = 0;
+  private isBusy = false;
 
   /** `whileWaiting` is called every few milliseconds during a long wait. */
   constructor(private readonly whileWaiting?: () => void) {
@@ -49,13 +50,17 @@ export class GameThread {
     const answer = this.receive();
     this.memory = answer?.memory ?? 0;
     if (!failure && this.memory <= MEMORY_LIMIT_MB * 1e6) return answer!;
-    this.close();
+    this.isBusy = failure !== undefined;
     return failure ?? 'memory';
   }
 
-  close(): void {
+  /** `onEnd` is called when the game's code can do no more harm. */
+  close(onEnd?: () => void): void {
     this.channel.port1.close();
-    void this.worker.terminate();
+    const ending = this.worker.terminate();
+    // A thread cannot be stopped inside a built-in function, which may still end the process.
+    if (this.isBusy) void ending.then(onEnd);
+    else onEnd?.();
   }
 
   private wait(limitMs: number): Failure | undefined {

@@ -65,8 +65,7 @@ export class Sandbox implements LoadedGame {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    this.thread.close();
-    this.options.onClose?.();
+    this.thread.close(this.options.onClose);
   }
 
   private ask(request: Request): Answer {

@@ -90,6 +90,8 @@ function neededPins({ screen, stick, buttons, piezo }: Wiring, spi0?: Overlay): 
   return needed;
 }
 
+const isOtherBus = (param: string): boolean => /^i2c(?!1$)/.test(param);
+
 function busClashes({ settings: { base, overlays }, wiring: { stick } }: Context): Clash[] {
   const turnedOff = (bus: 'SPI' | 'I2C', name: string, part: string): Clash[] => {
     const setting = base.get(name);
@@ -98,15 +100,16 @@ function busClashes({ settings: { base, overlays }, wiring: { stick } }: Context
     return [clash(bus, setting.line, `turns ${bus} off, but the ${part} needs ${bus}.`, fix)];
   };
   if (!stick) return turnedOff('SPI', 'spi', 'screen');
-  const adcDrivers = overlays.filter(
-    ({ name, params }) =>
-      /^ads1[01]15$/.test(name) && Number(params.get('addr')?.value ?? 0x48) === stick.address,
-  );
+  const adcDrivers = overlays.filter(({ name, params }) => {
+    const isAdc = /^ads1[01]15$/.test(name);
+    const isOnTheBus = isAdc || (name === 'i2c-sensor' && ![...params.keys()].some(isOtherBus));
+    return isOnTheBus && Number(params.get('addr')?.value ?? (isAdc && 0x48)) === stick.address;
+  });
   return [
     ...turnedOff('SPI', 'spi', 'screen'),
     ...turnedOff('I2C', 'i2c_arm', 'stick'),
     ...adcDrivers.map(({ line }) =>
-      clash('I2C', line, "gives the stick's ADS1115 to a kernel driver."),
+      clash('I2C', line, "gives the address of the stick's ADS1115 to a kernel driver."),
     ),
   ];
 }

@@ -36,7 +36,7 @@ const OVERLAYS: [name: string, Facts][] = [
   ['(waveshare|tft|mhs|mis|lcd)-?\\d{2,4}[a-z]?(-v\\d)?', { spi: [0, 1] }],
   ['(drm-)?(st77\\d\\d|ili9[34]\\d\\d|hx83\\d\\d).*', { spi: [0] }],
   ['dpi18|vc4-kms-dpi-.*|vc4-kms-vga666|vga666', { pins: range(2, 21) }],
-  ['dpi24', { pins: range(0, 27) }],
+  ['dpi24|hyperpixel4.*', { pins: range(0, 27) }],
   ['goodix', { params: { interrupt: 4, reset: 17 } }],
   ['exc3000|iqs550|ilitek251x', { params: { interrupt: 4 } }],
   [
@@ -55,7 +55,7 @@ const OVERLAYS: [name: string, Facts][] = [
   ['w1-gpio|dht11', { params: { gpiopin: 4 } }],
   ['w1-gpio-pullup', { params: { gpiopin: 4, extpullup: 5 } }],
   ['mcp23017|apds9960', { params: { gpiopin: 4 }, unless: 'noints' }],
-  ['i2c-gpio', { params: { i2c_gpio_sda: 23, i2c_gpio_scl: 24 } }],
+  ['i2c-gpio|i2c-rtc-gpio', { params: { i2c_gpio_sda: 23, i2c_gpio_scl: 24 } }],
   ['gpio-ir|gpio-ir-tx|pwm-ir-tx', { params: { gpio_pin: 18 } }],
   ['gpio-shutdown', { params: { gpio_pin: 3 } }],
   ['gpio-key', { params: { gpio: 3 } }],
@@ -80,6 +80,7 @@ const OVERLAYS: [name: string, Facts][] = [
   ],
   ['rpi-(dac|codec|digiamp).*', { pins: I2S }],
   // Other buses.
+  ['sdio', { pins: range(22, 27) }],
   ['spi1-1cs', { pins: [19, 20, 21], params: { cs0_pin: 18 } }],
   ['spi1-2cs', { pins: [19, 20, 21], params: { cs0_pin: 18, cs1_pin: 17 } }],
   ['spi1-3cs', { pins: [19, 20, 21], params: { cs0_pin: 18, cs1_pin: 17, cs2_pin: 16 } }],
@@ -105,7 +106,7 @@ const OVERLAYS: [name: string, Facts][] = [
 ];
 
 /** In any overlay, a parameter with a name like this chooses a pin. */
-const PIN_PARAM = /(gpio|pin)$|^(penirq|interrupt|irq)$/;
+const PIN_PARAM = /(gpio|pin|gpio_sda|gpio_scl)$|^(penirq|interrupt|irq)$/;
 
 /** A pin or a chip select, and the line that chose it. */
 export interface Claim {

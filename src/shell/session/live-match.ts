@@ -21,14 +21,17 @@ export class LiveMatch {
   private watcher?: MatchWatcher;
   private readonly field: Field;
   private readonly save: GameSave;
+  /** A game that is being written can change its id at the next reload. */
+  private readonly id: string;
 
   constructor(
     private readonly shell: Services,
-    private readonly entry: GameEntry,
+    entry: GameEntry,
     game: LoadedGame,
   ) {
     const { platform, players, language } = shell;
     const { info } = game;
+    this.id = entry.id;
     this.players = players;
     this.sound = new MatchSound(players);
     this.save = platform.saves.ofGame(info.id);
@@ -54,7 +57,7 @@ export class LiveMatch {
   }
 
   get best(): number | undefined {
-    return this.shell.platform.saves.bestOf(this.entry.id);
+    return this.shell.platform.saves.bestOf(this.id);
   }
 
   /** Plays one step, with one input for each player. */
@@ -73,7 +76,7 @@ export class LiveMatch {
   /** Writes the game's save now. It saves the score so far too, if that is the game's best. */
   keepProgress(): void {
     void this.save.flush();
-    if (this.shell.platform.saves.offer(this.entry.id, this.score ?? 0)) this.isNewBest = true;
+    if (this.shell.platform.saves.offer(this.id, this.score ?? 0)) this.isNewBest = true;
   }
 
   draw(canvas: Canvas, seat: Seat): void {
