@@ -1,9 +1,15 @@
 // A game that makes one kind of drawing call many times. The x of a tap chooses the kind.
-import { type Canvas, defineGame, RED } from 'pipocket';
+import { type Canvas, defineGame, RED, tileMap } from 'pipocket';
 import { speckled } from '../../test/support/busy-games';
 
 const [BALL, TILE] = [speckled(16, 1, true), speckled(16, 2, false)];
 const HAND_MADE = { ...BALL };
+
+const MAP = tileMap(
+  Array.from({ length: 200 }, (_, row) => 'abbab'.repeat(41).slice(row % 5, (row % 5) + 200)),
+  { a: TILE, b: speckled(16, 3, false) },
+);
+let frame = 0;
 
 export const CALLS_A_FRAME = 300;
 
@@ -11,6 +17,8 @@ export const CALLS_A_FRAME = 300;
 export const CALLS: {
   name: string;
   sdl?: string;
+  /** One call draws as many tiles as the other rows do. */
+  isOnce?: boolean;
   draw(canvas: Canvas, x: number, y: number): void;
 }[] = [
   { name: 'Nothing', draw() {} },
@@ -23,6 +31,12 @@ export const CALLS: {
     name: '`sprite`, 16×16 and opaque',
     sdl: 'opaque',
     draw: (canvas, x, y) => canvas.sprite(TILE, x, y),
+  },
+  {
+    name: '`map`, one scrolling screen of 300 opaque tiles',
+    sdl: 'tiles',
+    isOnce: true,
+    draw: (canvas) => canvas.map(MAP, -(++frame % 2000), -2 * (frame % 1000)),
   },
   { name: '`sprite`, at scale 2', draw: (canvas, x, y) => canvas.sprite(BALL, x, y, 2) },
   {
@@ -60,8 +74,8 @@ export const game = defineGame({
     state.kind = input.tap!.x;
   },
   draw({ kind }, canvas) {
-    const { draw } = CALLS[kind];
-    for (let call = 0; call < CALLS_A_FRAME; call++)
+    const { draw, isOnce } = CALLS[kind];
+    for (let call = 0; call < (isOnce ? 1 : CALLS_A_FRAME); call++)
       draw(canvas, (call * 37) % 224, (call * 91) % 304);
   },
 });

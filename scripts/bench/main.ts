@@ -14,6 +14,7 @@ import { BUSY_HEADINGS, busyRows, GUEST_HEADINGS, guestRows } from './busy';
 import { barChart } from './chart';
 import { diffTimes, noiseTime } from './planning';
 import { runtimeRows } from './runtime';
+import { soundRows } from './sound';
 import { HAS_REAL_BUS, modelledScreen, realScreen } from './bus';
 
 const NAMES = Object.keys(STRATEGIES) as StrategyName[];
@@ -69,6 +70,7 @@ async function showOtherFigures(): Promise<void> {
   const screen = { width, height };
   table('The game is `pong`, unless the row names another.', 'Figure', 'Measured', 'Baseline');
   for await (const cells of runtimeRows()) row(...cells);
+  for (const cells of await soundRows()) row(...cells);
   const { ours, plain } = diffTimes(screen);
   row(
     "Finding a frame's changes",

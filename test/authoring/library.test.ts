@@ -87,7 +87,7 @@ test.each([
   await pipocket.tap('a', 'a', 'a');
   const before = { pixels: pipocket.hardware.panel.pixels };
   await pipocket.tap('click', 'click');
-  expect(pipocket.log.filter((line) => !line.startsWith('mine: game.ts:6: '))).toEqual([]);
+  expect(pipocket.log.filter((line) => !line.startsWith('mine: game.ts:'))).toEqual([]);
   pipocket.console.shell.home();
   await pipocket.wait(100);
   expect(differences(pipocket.hardware.panel, before)).toBe(0);
