@@ -1,0 +1,23 @@
+import { defineGame } from 'pipocket';
+import { ICON } from './art';
+import { start, update } from './match';
+import type { Saved } from './state';
+import { draw } from './view';
+
+const saved: Saved = { choice: 0, beaten: [] };
+
+export const stack = defineGame({
+  id: 'stack',
+  title: 'Stack',
+  controls: {
+    en: 'Join 4 of a colour\n← →: move\n↓: drop\nClick, A, B: turn',
+    fr: 'Reliez 4 pareils\n← → : bouger\n↓ : descendre\nClic/A/B : tourner',
+  },
+  icon: ICON,
+  seats: 2,
+  saved,
+  start,
+  update,
+  draw,
+  score: (state) => state.players[0]?.score,
+});
