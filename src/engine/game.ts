@@ -56,7 +56,10 @@ export interface GameInfo {
 }
 
 /** The seed, the save and the inputs must decide everything: no clock, no `Math.random`, no I/O. */
-export interface Game<State = unknown, Saved extends object = object> extends GameInfo {
+export interface Game<State = unknown, Saved extends object = object>
+  extends Rules<State, Saved>, Scoring<State> {}
+
+interface Rules<State, Saved extends object> extends GameInfo {
   /** What `context.saved` holds for a new player. It must be JSON of at most 64 KiB. */
   readonly saved?: Saved;
   start(context: Context<Saved>): State;
@@ -64,6 +67,9 @@ export interface Game<State = unknown, Saved extends object = object> extends Ga
   update(state: State, inputs: Inputs, context: Context<Saved>): void;
   /** Draws that seat's whole picture on a black canvas. */
   draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): void;
+}
+
+interface Scoring<State> {
   /**
    * Seat 0's score so far. With this, a record is kept even if the player quits before the end.
    * If it returns `undefined`, the match sets no record.
@@ -71,9 +77,19 @@ export interface Game<State = unknown, Saved extends object = object> extends Ga
   score?(state: DeepReadonly<State>): number | undefined;
 }
 
-/** Gives `update` and `draw` the type of the state that `start` returns. */
-export function defineGame<State, Saved extends object = object>(
-  game: Game<State, Saved>,
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+type Unchecked = any;
+
+/**
+ * Gives `update` and `draw` the type of the state that `start` returns. TypeScript reads a game from
+ * the top, so a `score` that is written above `start` gets a state that is not checked.
+ */
+export function defineGame<
+  State,
+  Saved extends object = Record<string, Unchecked>,
+  Scored = unknown extends State ? Unchecked : State,
+>(
+  game: Rules<State, Saved> & Scoring<Scored> & { start(context: Context<Saved>): Scored },
 ): Game<State, Saved> {
-  return game;
+  return game as Game<State, Saved>;
 }

@@ -95,8 +95,12 @@ function slide(
     if (each[across] >= bodyEnd - TOLERANCE) continue;
     if (each[across] + each[breadth] <= body[across] + TOLERANCE) continue;
     const stop = isForwards ? each[along] - body[length] : each[along] + each[length];
-    // What the body is in already does not stop it, so it can get out.
-    const isAhead = (stop - start) * direction >= -TOLERANCE;
+    // A body that is a little way in is pushed back out. So a lift carries it, and it cannot sink
+    // through a floor. A body that is deep inside is not stopped, so that it can get out.
+    const shared =
+      Math.min(bodyEnd, each[across] + each[breadth]) - Math.max(body[across], each[across]);
+    const shallow = each.oneWay ? 0 : Math.min(shared, body[length] / 2, each[length] / 2);
+    const isAhead = (start - stop) * direction < shallow + TOLERANCE;
     if (isAhead && (goal - stop) * direction >= -TOLERANCE) [goal, isStopped] = [stop, true];
   }
   body[along] = goal;

@@ -43,6 +43,7 @@ export class Canvas implements Size {
   camera(): void;
   camera(x: number, y: number): void;
   camera(...point: number[]): void {
+    if (point.length > 2) throw tooMany('camera(x, y)');
     const [x, y] = point.length === 0 ? [0, 0] : point;
     this.#camera.x = Math.floor(checkFinite(x, 'x'));
     this.#camera.y = Math.floor(checkFinite(y, 'y'));
@@ -52,6 +53,7 @@ export class Canvas implements Size {
   clip(): void;
   clip(x: number, y: number, width: number, height: number): void;
   clip(...area: number[]): void {
+    if (area.length > 4) throw tooMany('clip(x, y, width, height)');
     const [x, y, width, height] = area.length === 0 ? [0, 0, this.width, this.height] : area;
     const [left, top] = [pixelOf(x, 'x'), pixelOf(y, 'y')];
     const across = Math.trunc(checkNumber(width, 'width'));
@@ -148,6 +150,7 @@ export class Canvas implements Size {
 
   /** (x, y) is the top left corner of the sprite as it appears, after any turn. */
   sprite(sprite: Sprite, x: number, y: number, style: SpriteStyle | number = 1): void {
+    if (arguments.length > 4) throw tooMany('sprite(sprite, x, y, style)');
     blit(this.#surface, bitmapToDraw(sprite), this.column(x, 'x'), this.row(y, 'y'), lookOf(style));
   }
 
@@ -168,6 +171,7 @@ export class Canvas implements Size {
 
   /** `y` is the top of the text. "\n" starts a new line. */
   text(phrase: Phrase, x: number, y: number, style?: TextStyle | Colour): void {
+    if (arguments.length > 4) throw tooMany('text(phrase, x, y, style)');
     const left = checkNumber(x, 'x') - this.#camera.x;
     const top = this.row(y, 'y');
     const full = fullStyle(style);
@@ -176,6 +180,7 @@ export class Canvas implements Size {
 
   /** Draws each line half way between the canvas's sides. */
   centredText(phrase: Phrase, y: number, style?: Omit<TextStyle, 'align'> | Colour): void {
+    if (arguments.length > 3) throw tooMany('centredText(phrase, y, style)');
     const { colour, scale, wrap } = fullStyle(style);
     this.text(phrase, this.width / 2, y, { colour, scale, wrap, align: 'centre' });
   }

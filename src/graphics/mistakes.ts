@@ -64,7 +64,6 @@ export function checkRect(rect: Rect, owner: string): void {
 }
 
 export function tooMany(call: string): TypeError {
-  return new TypeError(
-    `There are too many arguments for ${call}. A colour is one value, such as rgb(255, 0, 0).`,
-  );
+  const hint = call.endsWith('colour)') ? ' A colour is one value, such as rgb(255, 0, 0).' : '';
+  return new TypeError(`There are too many arguments for ${call}.${hint}`);
 }

@@ -66,7 +66,8 @@ export function tilesIn(map: TileMap, area: Rect, layer?: string): Tile[] {
 
 /**
  * Changes the tile at a point. `tile` is a type, an id, a tile from `tileAt`, or `null` for none.
- * With no layer, it changes the top tile at that point. If there is none, it uses the top layer.
+ * With no layer, it changes the top tile at that point. If there is none, it uses the top layer
+ * that is visible and has no mark such as solid.
  */
 export function setTile(
   map: TileMap,
@@ -88,9 +89,13 @@ export function setTile(
     const row = Math.floor((checkFinite(y, 'y') - each.offset.y) / loaded.tileHeight);
     if (column < 0 || column >= columns || row < 0 || row >= rows) return [];
     const isEmpty = content.cellAt(each, column, row, changes) === 0;
-    return [{ place: content.placeOf(each, column, row), isEmpty }];
+    return [{ place: content.placeOf(each, column, row), isEmpty, layer: each }];
   });
-  const chosen = places.find(({ isEmpty }) => !isEmpty) ?? places[0];
+  const chosen =
+    places.find(({ isEmpty }) => !isEmpty) ??
+    places.find(({ layer }) => layer.isVisible && !layer.barrier) ??
+    places.find(({ layer }) => layer.isVisible) ??
+    places[0];
   if (chosen) changes[chosen.place] = cell;
 }
 

@@ -46,6 +46,29 @@ test('a copy that needs files from other games has its types, and passes its tes
   check(folder);
 });
 
+test('the types accept score above start, and a save beside a named state', () => {
+  const folder = scratch();
+  scaffold(folder);
+  writeFileSync(
+    join(folder, 'other.ts'),
+    `import { defineGame } from 'pipocket';
+    const info = { id: 'a', title: 'A', controls: 'A', draw() {} };
+    defineGame({ ...info,
+      score: (state) => state.coins,
+      start: (context) => ({ coins: context.players * 2 }),
+      // @ts-expect-error The state is still checked here.
+      update: (state) => state.cons++,
+      draw: (state, canvas) => canvas.pixel(state.coins, 0, 0),
+    });
+    defineGame<{ level: number }>({ ...info,
+      saved: { level: 1 },
+      start: (context) => ({ level: context.saved.level }),
+      update() {},
+    });`,
+  );
+  check(folder);
+});
+
 test("a copy takes the pictures and tilesets that it uses, and no other game's other files", () => {
   const root = scratch({
     'a/index.ts':

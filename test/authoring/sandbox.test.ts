@@ -56,6 +56,14 @@ test('an error in an imported file names that file', async () => {
   await expect(playInSandbox(files)).rejects.toThrow(/^my rules.ts:2: here$/);
 });
 
+test.each([
+  ['jump.wav', Buffer.of(0, 255), 'sound() or tune()'],
+  ['tiles.tsx', '<?xml version="1.0"?><tileset/>', 'Import the map that uses it'],
+])('importing %s says what to do instead', async (name, content, advice) => {
+  const files = { 'game.ts': `import './${name}';\n${gameSource()}`, [name]: content };
+  await expect(playInSandbox(files)).rejects.toThrow(advice);
+});
+
 const FRENCH = gameSource().replace('Mine', 'Météores');
 test.each([
   ['Windows-1252', Buffer.from(FRENCH, 'latin1'), 'game.ts:3'],

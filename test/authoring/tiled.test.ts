@@ -47,6 +47,8 @@ test.each([
   ['oneWay', '<tile id="0" type="oneWay"/>', layer('name="solid"')],
   ['nothing', `<tile id="0">${tick('solid', false)}</tile>`, layer('name="solid"')],
   ['nothing', '<tile id="0" type="solid"/>', layer('parallaxx="0.5"')],
+  ['nothing', '', layer('', '<properties><property name="collision" value="none"/></properties>')],
+  ['oneWay', '', layer('', '<properties><property name="collision" value="oneway"/></properties>')],
   ['nothing', '', layer()],
 ])('a tile is %s with %s in %s', async (kind, tile, body) => {
   const map = await load(body, { 'tiles.tsx': tsx(tile) });

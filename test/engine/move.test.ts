@@ -17,6 +17,7 @@ test.each([
   ['jumps through a one-way tile', [22, 32], [0, -21], [22, 11], []],
   ['walks through a one-way tile', [12, 21], [20, 0], [32, 21], []],
   ['falls on from inside a one-way tile', [22, 13], [0, 2], [22, 15], []],
+  ['is lifted out of a floor', [12, 32.25], [0, 0.3], [12, 32], ['hitFloor']],
   ['gets out of a wall', [7, 12], [5, 0], [12, 12], []],
 ])('a body %s', (_, from, [dx, dy], to, hits) => {
   const body = box(...from);
@@ -30,6 +31,15 @@ test('drop passes one-way tiles, and obstacles stop a move as tiles do', () => {
   move(body, 0, 5, ROOM, { drop: true });
   expect(move(body, 0, 50, ROOM, { obstacles: [body, lift] }).hitFloor).toBe(true);
   expect(body.y).toBe(27);
+});
+
+test('a rising lift carries its rider', () => {
+  const [body, lift] = [box(12, 22), { x: 10, y: 30, width: 9, height: 4 }];
+  for (let step = 0; step < 16; step++) {
+    lift.y -= 0.5;
+    move(body, 0, 0.3, ROOM, { obstacles: [lift] });
+  }
+  expect(body.y).toBe(14);
 });
 
 test('a quick diagonal move does not go around a tile in its way', () => {

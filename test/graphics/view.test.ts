@@ -90,6 +90,7 @@ test.each([
   [(c) => c.camera({ x: 1, y: 1 }), 'x is an object'],
   [(c) => c.camera(undefined, undefined), 'x is undefined'],
   [(c) => c.camera(0, Infinity), 'y is Infinity'],
+  [(c) => c.text('a', 0, 0, 0xffff, 2), 'too many arguments for text(phrase, x, y, style)'],
   [(c) => c.clear(255, 0, 0), 'too many arguments for clear(colour)'],
   [(c) => c.fillRect(5, 5, 9, 9, 255, 0, 0), 'such as rgb(255, 0, 0)'],
   [(c) => c.fillCircle(5, 5, 9, 9, 0xf800), 'fillCircle(x, y, radius, colour)'],

@@ -131,3 +131,13 @@ describe('ten tones of 2 s', () => {
     await expectSilenceAfter(pipocket, ['click']);
   });
 });
+
+test('a score that falls after a pause is not called a record', async () => {
+  const { pipocket, state } = await playing('turbo');
+  state.score = 9;
+  await pipocket.tap('menu', 'click');
+  Object.assign(state, { score: 1, lives: 1 });
+  await pipocket.wait(5000);
+  expect(pipocket).toShow('Game over');
+  expect(pipocket).not.toShow('New best!');
+});

@@ -45,7 +45,9 @@ export function computerOrder(state: State, computer: Computer, random: Random):
 
 /** A missile that comes down shows in which column the enemy was. */
 function chooseTarget({ missiles }: State, random: Random): number {
-  const seen = missiles.findLast((missile) => missile.owner !== SEAT && rowIn(SEAT, missile) >= 0);
+  const seen = missiles
+    .filter((missile) => missile.owner !== SEAT && rowIn(SEAT, missile) >= 0)
+    .at(-1);
   return seen && random.next() < CHANCE_TO_HUNT ? seen.column : random.integer(0, SIZE - 1);
 }
 

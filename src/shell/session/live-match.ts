@@ -14,7 +14,7 @@ import { MatchSound } from './match-sound';
 
 /** A match on the console. It joins the game to the players, the recorder and the saves. */
 export class LiveMatch {
-  isNewBest = false;
+  private hasSetRecord = false;
   readonly sound: MatchSound;
   private readonly match: RunningMatch;
   private readonly players: readonly Player[];
@@ -60,6 +60,11 @@ export class LiveMatch {
     return this.shell.platform.saves.bestOf(this.id);
   }
 
+  /** A score can fall again after it was kept at a pause. */
+  get isNewBest(): boolean {
+    return this.hasSetRecord && this.score === this.best;
+  }
+
   /** Plays one step, with one input for each player. */
   step(playerInputs: RawInputs): void {
     const inputs = playerInputs.map((input, seat) =>
@@ -76,7 +81,7 @@ export class LiveMatch {
   /** Writes the game's save now. It saves the score so far too, if that is the game's best. */
   keepProgress(): void {
     void this.save.flush();
-    if (this.shell.platform.saves.offer(this.id, this.score ?? 0)) this.isNewBest = true;
+    if (this.shell.platform.saves.offer(this.id, this.score ?? 0)) this.hasSetRecord = true;
   }
 
   draw(canvas: Canvas, seat: Seat): void {
@@ -107,7 +112,7 @@ export class LiveMatch {
   }
 }
 
-function screenOf({ id, screen }: GameInfo, players: readonly Player[]): Size {
+function screenOf({ screen }: GameInfo, players: readonly Player[]): Size {
   const room = {
     width: Math.min(...players.map((player) => player.screen.width)),
     height: Math.min(...players.map((player) => player.screen.height)),
@@ -115,6 +120,6 @@ function screenOf({ id, screen }: GameInfo, players: readonly Player[]): Size {
   try {
     return screenFor(screen, room);
   } catch (error) {
-    throw new GameError(messageOf(error), id);
+    throw new GameError(messageOf(error), 'screen');
   }
 }

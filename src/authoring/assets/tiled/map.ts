@@ -124,7 +124,7 @@ export class MapReader {
       throw new AssetError(
         file,
         `The layer "${layer}" has a tile at ${at % map.width}, ${Math.floor(at / map.width)} ` +
-          'that is in no tileset. Replace that tile in Tiled.',
+          'that is in no tileset. Replace that tile in Tiled, or give its tileset a PNG file.',
       );
     }
     if (cellIndexes.size === MOST_DIFFERENT_CELLS)
