@@ -16,7 +16,13 @@ import { VirtualConsole } from '../test/support/virtual-console';
 
 const IMAGES = packagePath('docs/images');
 /** The step at which each game's picture is taken. Games that are not listed use `others`. */
-const STEPS: Record<string, number> = { others: 1500, bricks: 2600, snake: 2400, scud: 1130 };
+const STEPS: Record<string, number> = {
+  others: 1500,
+  summit: 330,
+  bricks: 2600,
+  snake: 2400,
+  scud: 1130,
+};
 const ANIMATION = { game: 'bricks', steps: 1800 };
 
 function save(name: string, picture: Parameters<typeof toPng>[0]): void {

@@ -5,8 +5,21 @@ import { paddle } from './paddle';
 import { pong } from './pong';
 import { scud } from './scud';
 import { snake } from './snake';
+import { stack } from './stack';
+import { summit } from './summit';
 import { turbo } from './turbo';
 import { versus } from './versus';
 
 /** The launcher lists the games in this order. */
-export const GAMES: readonly Game[] = [pong, turbo, duel, versus, paddle, bricks, snake, scud];
+export const GAMES: readonly Game[] = [
+  pong,
+  summit,
+  stack,
+  bricks,
+  snake,
+  scud,
+  turbo,
+  duel,
+  versus,
+  paddle,
+];

@@ -36,7 +36,7 @@ test('launcher, Pong, pause, quit', async () => {
   await page.keys('Escape');
   await page.sees('Paused');
   await page.keys('ArrowUp', 'Enter');
-  await page.sees('Turbo');
+  await page.sees('Summit');
 });
 
 test('Pong to its end and back, with the wire inspected and a PNG saved', async () => {

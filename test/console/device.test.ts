@@ -90,7 +90,7 @@ describe('faults', () => {
     const pipocket = await startConsole({ before: ({ analog }) => (analog.isPluggedIn = false) });
     await pipocket.wait(5000);
     await pipocket.tap('b', 'click');
-    expect(pipocket).toShow('Turbo');
+    expect(pipocket).toShow('Summit');
     expect(pipocket).toShow('B: back');
     expect(pipocket).toShow('No stick: check the ADS1115');
     expect(pipocket.log).toHaveLength(1);

@@ -6,8 +6,19 @@ import { LANGUAGES, translate, wrap } from '../../src/graphics/phrase';
 import { differences } from '../support/pictures';
 import { masher, SHAPES, writing } from './support';
 
-test('the launcher lists eight games, each with a scripted player', () => {
-  const ids = ['pong', 'turbo', 'duel', 'versus', 'paddle', 'bricks', 'snake', 'scud'];
+test('the launcher lists its games in order, each with a scripted player', () => {
+  const ids = [
+    'pong',
+    'summit',
+    'stack',
+    'bricks',
+    'snake',
+    'scud',
+    'turbo',
+    'duel',
+    'versus',
+    'paddle',
+  ];
   expect(GAMES.map(({ id }) => id)).toEqual(ids);
   expect(Object.keys(PLAYERS)).toEqual(ids);
 });
@@ -40,6 +51,7 @@ describe.each(GAMES)('$id', (game) => {
         unseen.step(600, masher(seed), masher(-seed));
         expect(unseen.state).toEqual(drawn.state);
         expect(unseen.tones).toEqual(drawn.tones);
+        expect(unseen.sounds).toEqual(drawn.sounds);
         expect(differences(unseen.picture(), drawn.picture())).toBe(0);
       }
     },
@@ -66,10 +78,10 @@ describe.each(GAMES)('$id', (game) => {
     }
   });
 
-  test('its state is plain data, and its beeps are short and suit a piezo', () => {
-    const { state, tones } = play(game).step(2000, PLAYERS[game.id](SHAPES[0][1]));
+  test('its state is plain data, it can be heard, and its beeps are short and suit a piezo', () => {
+    const { state, tones, sounds } = play(game).step(2000, PLAYERS[game.id](SHAPES[0][1]));
     expect(() => structuredClone(state)).not.toThrow();
-    expect(tones).not.toEqual([]);
+    expect([...tones, ...sounds]).not.toEqual([]);
     expect(tones.filter(({ hz, ms }) => !(hz >= 200 && hz <= 4000 && ms <= 100))).toEqual([]);
   });
 });

@@ -20,9 +20,9 @@ test.each([
   ['Quit', ['menu', 'a', 'click']],
   ['Restart', ['menu', 'b', 'click']],
   ['a stop', []],
-])('a score of 6 in Turbo is kept after %s', async (_, buttons) => {
+])('a score of 6 in Pong is kept after %s', async (_, buttons) => {
   const saveFile = join(scratch(), 'saves.json');
-  const { pipocket, state } = await playing('turbo', { saveFile });
+  const { pipocket, state } = await playing('pong', { saveFile });
   state.score = 6;
   await pipocket.tap(...buttons);
   await pipocket.stop();
@@ -79,6 +79,8 @@ test.each(BOARDS)('on the %s, Scud’s warning never hides the score', async (bo
 describe('the titles', () => {
   const GOALS = {
     pong: { en: 'Keep the ball up', fr: 'Renvoyez la balle' },
+    summit: { en: 'Climb to the flag', fr: 'Grimpez au drapeau' },
+    stack: { en: 'Join 4 of a colour', fr: 'Reliez 4 pareils' },
     turbo: { en: 'Return the ball', fr: 'Renvoyez la balle' },
     duel: { en: 'First to 7 wins', fr: 'Premier à 7 gagne' },
     versus: { en: 'First to 5 wins', fr: 'Premier à 5 gagne' },

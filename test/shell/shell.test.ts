@@ -33,13 +33,13 @@ describe('the launcher', () => {
     const pointer = {};
     const pipocket = await startConsole({
       pointer,
-      saveFile: saved({ best: [{ game: 'turbo', score: 31 }] }),
+      saveFile: saved({ best: [{ game: 'summit', score: 31 }] }),
     });
     expect(pipocket).toShow('Best 31');
     await push(pipocket, 0, 1);
     await push(pipocket, 0, 1);
     await pipocket.tap('click');
-    expect(pipocket).toShow('First to 7');
+    expect(pipocket).toShow('Join 4 of a colour');
     await pipocket.tap('b');
     pointer.tap = { x: 100, y: 60 };
     await pipocket.wait(100);
@@ -50,7 +50,7 @@ describe('the launcher', () => {
     const pipocket = await startConsole();
     pipocket.hardware.pushStick(0, 1);
     await pipocket.wait(1100);
-    expect(pipocket).toShow('Bricks');
+    expect(pipocket).toShow('Scud Fighter');
     await pipocket.wait(2000);
     const { calls } = pipocket.hardware.traffic;
     await pipocket.wait(1000);

@@ -75,12 +75,12 @@ describe.each(BOARDS)('on the %s', (board) => {
 test('the parts of the menu hint move up, move down and choose', async () => {
   const pipocket = await startWithPointer();
   for (const part of ['B↓', 'B↓', 'A↑', 'OK']) await pipocket.touch(part, 100);
-  expect(pipocket).toShow('Aim with the');
+  expect(pipocket).toShow('Climb to the flag');
 });
 
 test('a double tap on a game opens its title, and does not start it', async () => {
   const pipocket = await startWithPointer();
-  await pipocket.touch(await pipocket.touch('Turbo', 150));
+  await pipocket.touch(await pipocket.touch('Summit', 150));
   expect(pipocket).toShow('Press the joystick');
 });
 

@@ -1,0 +1,45 @@
+// The choice of level: a picture of the mountain, with a flag for each level.
+import { type Canvas, type DeepReadonly, rgb, WHITE } from 'pipocket';
+import mountain from './art/mountain.png';
+import { LEVELS } from './levels';
+import { BAR_HEIGHT, drawSky, drawStars, GOLD, INK, PALE, timeText } from './paint';
+import { starsOf } from './records';
+import type { State } from './rules';
+import { frameAt, HERO, THINGS } from './sprites';
+
+const SKY = { top: rgb(40, 44, 120), bottom: rgb(255, 180, 150) };
+const PANEL_HEIGHT = 46;
+const WORDS = {
+  choose: { en: 'Choose a level', fr: 'Choix du niveau' },
+  play: { en: 'A or click: climb', fr: 'A ou clic : grimper' },
+};
+
+export function drawChoice(canvas: Canvas, state: DeepReadonly<State>): void {
+  const { width, height } = canvas;
+  const panelY = height - PANEL_HEIGHT;
+  drawSky(canvas, { ...SKY, height: panelY });
+  canvas.camera((mountain.width - width) / 2, mountain.height - panelY);
+  drawMountain(canvas, state);
+  canvas.camera(0, 0);
+  canvas.centredText(WORDS.choose, (panelY - mountain.height - BAR_HEIGHT) / 2 + 3, { scale: 2 });
+
+  const { level, saved } = state;
+  const best = saved.best[level];
+  const left = width / 2 - 114;
+  canvas.fillRect(0, panelY, width, PANEL_HEIGHT, INK);
+  canvas.text(LEVELS[level].name, left, panelY + 5, { scale: 2, colour: GOLD });
+  drawStars(canvas, starsOf(level, best), left + 106, panelY + 4);
+  const time = best ? timeText(best.steps) : '--.-';
+  canvas.text(time, width - left, panelY + 5, { scale: 2, colour: WHITE, align: 'right' });
+  canvas.centredText(WORDS.play, panelY + 26, { scale: 2, colour: PALE });
+}
+
+function drawMountain(canvas: Canvas, { level, saved, age }: DeepReadonly<State>): void {
+  canvas.sprite(mountain, 0, 0);
+  LEVELS.forEach(({ onMountain: { x, y } }, index) => {
+    const flags = saved.best[index] ? THINGS.greenFlag : THINGS.redFlag;
+    canvas.sprite(index > saved.furthest ? THINGS.lowFlag : frameAt(flags, age), x - 3, y - 15);
+  });
+  const { x, y } = LEVELS[level].onMountain;
+  canvas.sprite(frameAt(HERO.run, age), x - 28, y - 28, 2);
+}
