@@ -15,9 +15,11 @@ import { packagePath } from '../system/paths';
 import { API_FOLDER, writeApiCopy } from './api-copy';
 import { checkBuiltIn, sourcesOf } from './built-in-sources';
 
-/** Makes a folder with a working game in it: a small one, or a copy of the built-in game `from`. */
+const PLATFORMER = 'platformer';
+
+/** Makes a folder with a working game: a small one, the tutorial's platformer, or a built-in one. */
 export function scaffold(folder: string, from?: string): void {
-  const files = filesFor(idFor(folder), from === undefined ? from : checkBuiltIn(from));
+  const files = filesFor(idFor(folder), from?.toLowerCase());
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new Fault(folder, 'this exists already, so nothing was written.', 'Choose another name.');
   }
@@ -39,7 +41,7 @@ export function scaffold(folder: string, from?: string): void {
   }
 }
 
-function filesFor(id: string, builtIn?: string): Map<string, string | Buffer> {
+function filesFor(id: string, from?: string): Map<string, string | Buffer> {
   const words = id.replaceAll('-', ' ');
   const title = words[0].toUpperCase() + words.slice(1);
   const template = (path: string): [string, string] => [
@@ -48,11 +50,26 @@ function filesFor(id: string, builtIn?: string): Map<string, string | Buffer> {
       .replaceAll('my-game', id)
       .replaceAll('My game', title),
   ];
-  const game = builtIn
-    ? [...sourcesOf(builtIn, { id, title }), template('from-built-in/game.test.ts')]
-    : ['game.ts', 'game.test.ts'].map(template);
+  const game =
+    from === undefined
+      ? ['game.ts', 'game.test.ts'].map(template)
+      : from === PLATFORMER
+        ? platformerFiles(id, title)
+        : [...sourcesOf(checkBuiltIn(from), { id, title }), template('from-built-in/game.test.ts')];
   const settings = ['README.md', 'package.json', 'tsconfig.json'].map(template);
   return new Map([...game, ...settings, ['.gitignore', 'node_modules\n']]);
+}
+
+function platformerFiles(id: string, title: string): [string, string | Buffer][] {
+  const read = (name: string): Buffer => readFileSync(packagePath('template', PLATFORMER, name));
+  const art = readdirSync(packagePath('template', PLATFORMER, 'art')).map((name) => `art/${name}`);
+  const code = `${read('game.ts')}`
+    .replace("'hopper'", `'${id}'`)
+    .replace("'Hopper'", `'${title}'`);
+  return [
+    ['game.ts', code],
+    ...['game.test.ts', ...art].map((name): [string, Buffer] => [name, read(name)]),
+  ];
 }
 
 function idFor(folder: string): string {

@@ -69,7 +69,7 @@ command(
   'Make a folder with a small working game in it.',
   'pipocket new my-game --from pong',
 )
-  .option('--from <id>', 'start from a copy of this built-in game')
+  .option('--from <id>', 'start from a copy of this built-in game, or from "platformer"')
   .action(async (folder, flags) => (await import('./new')).create(folder, flags));
 
 command(

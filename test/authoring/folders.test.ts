@@ -46,6 +46,13 @@ test('a copy that needs files from other games has its types, and passes its tes
   check(folder);
 });
 
+test('the platformer comes with its art, under the new name, and passes its tests', () => {
+  const folder = join(scratch(), 'rabbit');
+  scaffold(folder, 'Platformer');
+  expect(readFileSync(join(folder, 'game.ts'), 'utf8')).toContain("id: 'rabbit'");
+  check(folder);
+});
+
 test('the types accept score above start, and a save beside a named state', () => {
   const folder = scratch();
   scaffold(folder);
