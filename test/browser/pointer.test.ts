@@ -28,7 +28,7 @@ test.each([
   ['a tablet', { width: 820, height: 1180 }],
 ])('on %s, a swipe scrolls and opens nothing, and taps do what they touch', async (_, viewport) => {
   const page = await open((await startSimulator()).url, { ...TOUCH, viewport });
-  await swipe(page, await page.placeOf('Snake'), (await page.placeOf('Pong'))[1]);
+  await swipe(page, await page.placeOf('Stack'), (await page.placeOf('Pong'))[1]);
   await page.sees('Scud Fighter');
   expect(await page.picture()).toShow('pipocket');
   await page.touchscreen.tap(...(await page.placeOf('Snake')));

@@ -1,4 +1,4 @@
-/* global window, AudioParam */
+/* global window */
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { WHITE } from '../../src';
@@ -11,7 +11,7 @@ import { open } from './support';
 const ECHO = gameSource({
   start: "return { text: '' };",
   update:
-    "state.text = `x${Math.round(input.tilt.x)} p${Math.round(input.position.x)} ${input.a.held ? 'A' : '-'}`; if (input.b.pressed) context.tone(777, 50);",
+    "state.text = `x${Math.round(input.tilt.x)} p${Math.round(input.position.x)} ${input.a.held ? 'A' : '-'}`;",
   draw: 'canvas.text(state.text, 4, 4, { scale: 2 });',
 });
 
@@ -99,21 +99,6 @@ test('losing focus releases every control', async () => {
   await page.sees('x1 p1 A');
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await page.sees('x0 p1 -');
-});
-
-test('tones reach Web Audio', async () => {
-  const page = await echoing({
-    before: () => {
-      const { setValueAtTime } = AudioParam.prototype;
-      AudioParam.prototype.setValueAtTime = function (value, at) {
-        (window.heard ??= []).push(value);
-        return setValueAtTime.call(this, value, at);
-      };
-    },
-  });
-  await page.keys('b');
-  await page.waitForFunction(() => window.heard?.at(-1) === 0);
-  expect(await page.evaluate(() => window.heard)).toContain(777);
 });
 
 test('the page reconnects by itself, even to another screen', async () => {

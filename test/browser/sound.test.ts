@@ -56,3 +56,13 @@ test('the simulator and a phone each play four voices, and their own effects', a
   await hears(host, '');
   await hears(phone, '');
 });
+
+test('the simulator plays a tone, and then falls silent', async () => {
+  const update = `if (state.n++ === 0) context.tone(${HZ.square}, 2000);`;
+  const simulator = await startSimulator([scratch({ 'game.ts': gameSource({ update }) })]);
+  const page = await open(simulator.url, { before: tapSpeakers });
+  await page.sees('Mine');
+  await page.keys('Space');
+  await until(async () => (await voicesOn(page)).startsWith('square'), 'the tone');
+  await hears(page, '');
+});
