@@ -72,7 +72,7 @@ async function saveAnimation(): Promise<void> {
 async function main(): Promise<void> {
   for (const game of GAMES) save(game.id, pictureInPlay(game));
   await saveScreen('launcher');
-  await saveScreen('test-picture', 'a', 'click', 'b', 'b', 'b', 'click');
+  await saveScreen('test-picture', 'a', 'click', 'b', 'b', 'b', 'b', 'click');
   await saveAnimation();
 }
 

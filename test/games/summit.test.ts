@@ -7,7 +7,7 @@ import { CAMP } from '../../src/games/summit/music';
 import { starSeconds } from '../../src/games/summit/records';
 import { SOUNDS } from '../../src/games/summit/sounds';
 import { PLAYERS } from '../support/players';
-import { explore } from '../support/players/summit-route';
+import { explore, placeOf } from '../support/players/summit-route';
 import { masher, seeds, SHAPES, words, writing } from './support';
 
 const NUMBERS = LEVELS.map((_, index) => index + 1);
@@ -190,14 +190,26 @@ describe('the levels', () => {
       expect(match.saved.best[level].steps * STEP_MS).toBeLessThan(starSeconds(level) * 1000);
   });
 
-  test.each(NUMBERS)('every coin of level %i can be taken with no harm', (number) => {
-    let left = allTiles(LEVELS[number - 1].map, 'coin');
-    for (const { climb } of explore(number - 1)) {
-      left = left.filter(({ x, y }) => tileAt(climb.map, x, y, GROUND));
-      if (left.length === 0) break;
-    }
-    expect(left).toEqual([]);
-  });
+  // A beaten enemy does not come back, so no level may need a bounce on one.
+  test.each(NUMBERS)(
+    'level %i has no coin out of reach, and no place with no way out',
+    (number) => {
+      const climb = { ...climbing(number).climb, enemies: [] };
+      let coins = allTiles(climb.map, 'coin');
+      const waysTo = new Map();
+      for (const [from, to] of explore(climb)) {
+        if (to.climb.coins > from.climb.coins)
+          coins = coins.filter(({ x, y }) => tileAt(to.climb.map, x, y, GROUND));
+        waysTo.set(placeOf(to), [...(waysTo.get(placeOf(to)) ?? []), placeOf(from)]);
+      }
+      const leadsUp = new Set(['goal']);
+      for (const place of leadsUp) waysTo.get(place)?.forEach((from) => leadsUp.add(from));
+      expect(coins.map(({ x, y }) => ({ x, y }))).toEqual([]);
+      expect(
+        [...new Set([...waysTo.values()].flat())].filter((place) => !leadsUp.has(place)),
+      ).toEqual([]);
+    },
+  );
 
   test.each(NUMBERS)('in level %i, no enemy reaches a hero who waits at a flag', (number) => {
     for (const flag of LEVELS[number - 1].map.objects) {

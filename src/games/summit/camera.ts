@@ -3,7 +3,7 @@ import { clamp, type Size } from 'pipocket';
 import type { Climb } from './climb';
 
 /** Places on the screen, from 0 at the top to 1 at the bottom. A climber needs to see what is above. */
-const HERO_AT = { highest: 0.3, standing: 0.66, lowest: 0.7 };
+const HERO_AT = { highest: 0.42, standing: 0.66, lowest: 0.7 };
 /** In each step, the camera goes this share of the way to its goal. */
 const EASE = { standing: 0.07, inAir: 0.25 };
 

@@ -19,7 +19,7 @@ export const LEVELS = [
   {
     map: meadow,
     name: { en: 'Meadow', fr: 'Prairie' },
-    lesson: { en: 'Hold the button\nto jump higher', fr: 'Tenez le bouton :\nvous sautez haut' },
+    lesson: { en: 'Hold the button\nto jump higher', fr: 'Maintenez le bouton\npour sauter haut' },
     music: DAY,
     onMountain: { x: 84, y: 156 },
   },
@@ -71,7 +71,7 @@ export const LEVELS = [
     map: summit,
     name: { en: 'Summit', fr: 'Sommet' },
     lesson: {
-      en: 'Use all you know.\nThe top is near!',
+      en: 'One last climb:\nthe top is near!',
       fr: 'Dernier effort :\nle sommet est là !',
     },
     music: DAY,

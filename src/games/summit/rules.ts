@@ -19,7 +19,8 @@ import { ageBursts, burst } from './sparks';
 
 /** A late press of the jump button must not skip the result. */
 export const CHEER_STEPS = steps(800);
-const STEPS_PER_FIREWORK = 40;
+const STEPS_PER_FIREWORK = 20;
+const FIREWORKS = ['party', 'gold', 'puff'] as const;
 const LAST_LEVEL = LEVELS.length - 1;
 
 export interface Ascent {
@@ -98,7 +99,10 @@ function cheer(
   climb.bursts = ageBursts(climb.bursts);
   if (state.age % STEPS_PER_FIREWORK === 1) {
     const { x, y } = feetOf(climb.hero);
-    burst(climb.bursts, 'party', { x: x + context.random.between(-50, 50), y: y - 45 });
+    burst(climb.bursts, context.random.pick(FIREWORKS), {
+      x: x + context.random.between(-50, 50),
+      y: y - 45,
+    });
   }
   if (state.age < CHEER_STEPS || !(input.a.pressed || input.click.pressed)) return;
 

@@ -12,11 +12,11 @@ const RING = [-1, 1].flatMap((side) => [
   { x: side * 0.7, y: -0.7 },
 ]);
 const KINDS = {
-  dust: { colour: WHITE, directions: FAN, reach: 11, steps: 14 },
-  gold: { colour: rgb(255, 230, 110), directions: RING, reach: 14, steps: 18 },
-  puff: { colour: WHITE, directions: RING, reach: 20, steps: 20 },
-  hurt: { colour: rgb(255, 80, 90), directions: RING, reach: 34, steps: 28 },
-  party: { colour: rgb(130, 255, 150), directions: RING, reach: 30, steps: 36 },
+  dust: { colour: WHITE, directions: FAN, reach: 11, size: 3, steps: 14 },
+  gold: { colour: rgb(255, 230, 110), directions: RING, reach: 14, size: 3, steps: 18 },
+  puff: { colour: WHITE, directions: RING, reach: 20, size: 5, steps: 20 },
+  hurt: { colour: rgb(255, 80, 90), directions: RING, reach: 34, size: 5, steps: 28 },
+  party: { colour: rgb(130, 255, 150), directions: RING, reach: 30, size: 5, steps: 36 },
 };
 
 export interface Burst extends Point {
@@ -34,10 +34,10 @@ export function ageBursts(bursts: Burst[]): Burst[] {
 }
 
 export function drawBurst(canvas: Canvas, { kind, x, y, age }: Burst): void {
-  const { colour, directions, reach, steps } = KINDS[kind];
+  const { colour, directions, reach, size, steps } = KINDS[kind];
   const left = 1 - age / steps;
   const distance = reach * (1 - left * left);
-  const size = Math.ceil(3 * left);
+  const side = Math.ceil(size * left);
   for (const way of directions)
-    canvas.fillRect(x + way.x * distance - 1, y + way.y * distance - 2, size, size, colour);
+    canvas.fillRect(x + way.x * distance - 1, y + way.y * distance - 2, side, side, colour);
 }

@@ -7,12 +7,12 @@ import { resultOf, starSeconds, starsOf } from './records';
 import { type Ascent, CHEER_STEPS } from './rules';
 import { THINGS } from './sprites';
 
-const CARD = { width: 228, height: 106, line: 19 };
+const CARD = { width: 236, height: 106, line: 19 };
 const WORDS = {
   done: { en: 'Well climbed!', fr: 'Bien grimpé !' },
   record: { en: 'Best time!', fr: 'Meilleur temps !' },
   flag: { en: 'Flag reached', fr: 'Drapeau atteint' },
-  coins: { en: 'All the coins', fr: 'Chaque pièce' },
+  coins: { en: 'All the coins', fr: 'Toutes les pièces' },
   next: { en: 'A or click: next', fr: 'A ou clic : suite' },
 };
 
@@ -56,8 +56,8 @@ export function drawResult(
     // The stars light up one after the other.
     const isLit = isWon && age > ((index + 1) * CHEER_STEPS) / 4;
     const lineY = y + 7 + CARD.line * (index + 1);
-    drawStars(canvas, [isLit], x + 12, lineY - 1);
-    canvas.text(goals[index], x + 34, lineY, { scale: 2, colour: isLit ? WHITE : PALE });
+    drawStars(canvas, [isLit], x + 6, lineY - 1);
+    canvas.text(goals[index], x + 26, lineY, { scale: 2, colour: isLit ? WHITE : PALE });
   });
   if (age >= CHEER_STEPS) canvas.centredText(WORDS.next, y + 86, { scale: 2, colour: GOLD });
 }

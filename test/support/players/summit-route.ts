@@ -39,7 +39,8 @@ const MOVES: Move[] = [
       y: 0,
       a: step < 22,
     })),
-    // This one steps onto a spring, and comes back at the top of the flight.
+    // These two step onto a spring, and come back at once, or near the top of the flight.
+    (step: number): Press => ({ x: step < 8 ? x : -x, y: 0, a: false }),
     (step: number): Press => ({ x: step < 10 ? x : step < 24 ? 0 : -x, y: 0, a: false }),
     // This one turns round in the air, to reach a rock that is overhead.
     (step: number): Press => ({ x: step < 10 ? x : -x, y: 0, a: step < 22 }),
@@ -72,30 +73,31 @@ function attempt(from: Stop, move: Move): Stop | undefined {
   return undefined;
 }
 
-/** Gives the end of every safe move. It goes on from the highest new place first. */
-export function* explore(level: number): Generator<Stop> {
+export function placeOf({ climb: { hero, isAtGoal } }: Stop): string {
+  return isAtGoal ? 'goal' : `${Math.round(hero.x / PLACE_WIDTH) * PLACE_WIDTH},${hero.y}`;
+}
+
+/** Gives the start and the end of every safe move. It goes on from the highest new place first. */
+export function* explore(climb: Climb): Generator<[Stop, Stop]> {
   // The hero waits first, so that the button that chose the level is released.
-  const first = { climb: newClimb(level), route: [] };
-  const waiting = [attempt(first, () => ({ x: 0, y: 0, a: false }))!];
-  const seen = new Set<string>();
-  const costOf = ({ climb }: Stop): number => climb.hero.y + climb.steps / 4;
+  const waiting = [attempt({ climb, route: [] }, () => ({ x: 0, y: 0, a: false }))!];
+  const seen = new Set(['goal']);
+  const costOf = (stop: Stop): number => stop.climb.hero.y + stop.climb.steps / 4;
   while (waiting.length > 0) {
     const from = waiting.sort((one, other) => costOf(other) - costOf(one)).pop()!;
     for (const move of MOVES) {
-      const stop = attempt(from, move);
-      if (!stop) continue;
-      yield stop;
-      const { x, y } = stop.climb.hero;
-      const place = `${Math.round(x / PLACE_WIDTH)},${Math.round(y)}`;
-      if (!seen.has(place) && !stop.climb.isAtGoal) waiting.push(stop);
-      seen.add(place);
+      const to = attempt(from, move);
+      if (!to) continue;
+      yield [from, to];
+      if (!seen.has(placeOf(to))) waiting.push(to);
+      seen.add(placeOf(to));
     }
   }
 }
 
 export function findRoute(level: number): Press[] {
   let highest = Infinity;
-  for (const { climb, route } of explore(level)) {
+  for (const [, { climb, route }] of explore(newClimb(level))) {
     if (climb.isAtGoal) return route;
     highest = Math.min(highest, climb.hero.y);
   }
