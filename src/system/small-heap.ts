@@ -5,3 +5,5 @@ import { setFlagsFromString } from 'node:v8';
 setFlagsFromString('--semi-space-growth-factor=1');
 // This makes V8 give unused memory back sooner.
 setFlagsFromString('--optimize-for-size');
+// The compiler needs about 9 MB less for a large game when it joins fewer functions into one.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=350');
