@@ -19,7 +19,7 @@ export class VirtualOutput implements OutputPin {
   close(): void {}
 }
 
-/** A pulled-up line with a button to ground. */
+/** A button between a pin and ground. The pin is high until the button is pressed. */
 export class VirtualInput implements InputPin {
   private isHigh = true;
   private listener?: (high: boolean) => void;

@@ -6,7 +6,7 @@ import type { Size } from '../graphics/geometry';
 import type { Inputs } from './game-input';
 import type { Random } from './random';
 
-/** 0 is the console's player, and 1 the guest. */
+/** Seat 0 is the console's player, and seat 1 is the guest. */
 export type Seat = 0 | 1;
 
 export interface Result {
@@ -29,7 +29,7 @@ export interface Context<Saved extends object = object> {
   sound(sound: Sound, seat?: Seat): void;
   /** Plays a tune again and again. `null` stops it. A tune that is playing already just goes on. */
   music(tune: Tune | null): void;
-  /** Asks for a beep. Several asked for in one step play one after the other. */
+  /** Asks for a beep. Beeps wait for each other in a queue. */
   tone(hz: number, ms: number): void;
   /** Makes this step the last. */
   end(result?: Result): void;

@@ -1,4 +1,4 @@
-/** Chance that repeats: one seed always gives the same numbers. */
+/** Makes random numbers. The same seed always gives the same numbers. */
 export class Random {
   private state: number;
 
@@ -6,16 +6,16 @@ export class Random {
     this.state = seed | 0;
   }
 
-  /** From 0 up to, but never, 1. */
+  /** A number that is at least 0 and less than 1. */
   next(): number {
-    // A golden-ratio counter through MurmurHash3's finaliser, so that seeds 1 and 2 are unalike.
+    // MurmurHash3's last step mixes a counter, so that seeds 1 and 2 give very different numbers.
     this.state = (this.state + 0x9e3779b9) | 0;
     let bits = Math.imul(this.state ^ (this.state >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
 
-  /** From `min` up to, but never, `max`. */
+  /** A number that is at least `min` and less than `max`. */
   between(min: number, max: number): number {
     return min + this.next() * (max - min);
   }

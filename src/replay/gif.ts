@@ -4,13 +4,13 @@ import { channels, type Colour } from '../graphics/colour';
 import { Mirror } from '../display/mirror';
 import type { Prices } from '../display/planner';
 
-/** A GIF frame is one rectangle, so a second window is priced out of the question. */
+/** A GIF frame is one rectangle, so these prices never allow a second window. */
 const ONE_WINDOW: Prices = { address: 0, start: 1e9, pixel: 1, chunkPixels: Infinity, chunk: 0 };
 const MOST_COLOURS = 256;
-/** Three bits of red, three of green and two of blue: at most 256 colours. */
+/** Keeps three bits of red, three of green and two of blue. That gives at most 256 colours. */
 const COARSE = 0b11100_111000_11000;
 
-/** An endless animation of a canvas. Each frame holds only the box that changed. */
+/** An animation of a canvas that repeats for ever. Each frame holds only the box that changed. */
 export class Gif {
   private readonly mirror: Mirror;
   private readonly scratch: Buffer;
@@ -37,7 +37,7 @@ export class Gif {
       canvas.colourAt(x + (at % width), y + Math.floor(at / width))!,
     );
     const { indexes, palette } = indexed(colours);
-    // Delays are in hundredths of a second; carrying the remainder keeps the whole to time.
+    // Delays are in hundredths of a second. The rest is added to the next frame, so no time is lost.
     const delay = Math.round((this.elapsedMs + ms) / 10) - Math.round(this.elapsedMs / 10);
     this.elapsedMs += ms;
     this.keep(writer.addFrame(x, y, width, height, indexes, { palette, delay, disposal: 1 }));
