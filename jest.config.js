@@ -8,8 +8,8 @@ const shared = {
     '^pipocket/testing$': '<rootDir>/src/testing.ts',
   },
   roots: ['<rootDir>/test'],
-  // Jest's globals are slow to reach, and drawing reaches for this one at every pixel.
-  sandboxInjectedGlobals: ['Math'],
+  // Jest's globals are slow to reach, and drawing and `move` use these all the time.
+  sandboxInjectedGlobals: ['Math', 'Number', 'Object', 'Array'],
   setupFiles: ['<rootDir>/test/support/seed.ts'],
   setupFilesAfterEnv: ['<rootDir>/test/support/matchers.ts'],
 };

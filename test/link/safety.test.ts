@@ -191,6 +191,7 @@ test('seeded fuzzing leaves the host running, and the rules see only valid input
     await wait(2200);
     guest.fallSilent();
     for (const each of messages) guest.socket.send(each);
+    await guest.arrived();
     await wait(48);
     for (const { socket } of [guest, stranger]) socket.terminate();
   }

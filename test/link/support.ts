@@ -18,7 +18,11 @@ export async function startHost(options = {}, changes = {}) {
   async function wait(ms) {
     for (let left = ms; left > 0; left -= 100) {
       for (const guest of activeGuests) guest.send(IDLE_INPUT);
-      await handleEvents();
+      // Virtual time is much faster than a real socket, so it waits until the host has read them.
+      const reading = [...activeGuests].filter(
+        ({ socket }) => socket.readyState === socket.OPEN && !socket.isPaused,
+      );
+      await Promise.all([handleEvents(), ...reading.map((guest) => guest.arrived())]);
       await host.wait(Math.min(left, 100));
     }
   }
@@ -31,7 +35,13 @@ export async function startHost(options = {}, changes = {}) {
       fallSilent: () => activeGuests.delete(guest),
       /** Resolves once the host has read everything sent so far. */
       arrived: () =>
-        new Promise((resolve) => (guest.socket.once('pong', resolve), guest.socket.ping())),
+        new Promise((resolve) => {
+          const done = () => resolve(guest.socket.off('pong', done).off('close', done));
+          guest.socket
+            .on('pong', done)
+            .on('close', done)
+            .ping((error) => error && done());
+        }),
     });
   }
 
