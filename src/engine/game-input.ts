@@ -2,6 +2,7 @@
 // step to the next. So recordings and guests need to know nothing about it.
 import type { Point } from '../graphics/geometry';
 import type { RawButton, RawInput } from './input';
+import { type RepeatingKey, repeatKey } from './key-repeat';
 
 export interface ButtonState {
   /** Down during this step. Even the briefest tap is held for one step. */
@@ -54,16 +55,13 @@ class Button {
 }
 
 class Direction {
-  private heldSteps = 0;
+  private readonly key: RepeatingKey = { direction: 0, wait: 0 };
 
   next(tilt: number): DirectionState {
-    const before = this.heldSteps;
-    const held = tilt > (before > 0 ? PUSH.ends : PUSH.starts);
-    const sinceFirst = before - REPEAT_STEPS.first;
-    const repeated = held && sinceFirst >= 0 && sinceFirst % REPEAT_STEPS.next === 0;
-    this.heldSteps = held ? before + 1 : 0;
-    const pressed = repeated || (held && before === 0);
-    return { held, pressed, released: !held && before > 0, repeated };
+    const wasHeld = this.key.direction !== 0;
+    const held = tilt > (wasHeld ? PUSH.ends : PUSH.starts);
+    const pressed = repeatKey(this.key, Number(held), REPEAT_STEPS) !== 0;
+    return { held, pressed, released: wasHeld && !held, repeated: wasHeld && pressed };
   }
 }
 
