@@ -56,14 +56,8 @@ export class Canvas implements Size {
     if (area.length > 4) throw tooMany('clip(x, y, width, height)');
     const [x, y, width, height] = area.length === 0 ? [0, 0, this.width, this.height] : area;
     const [left, top] = [pixelOf(x, 'x'), pixelOf(y, 'y')];
-    const across = Math.trunc(checkNumber(width, 'width'));
-    const down = Math.trunc(checkNumber(height, 'height'));
-    this.#surface.clip(
-      left + Math.min(across, 0),
-      top + Math.min(down, 0),
-      Math.abs(across),
-      Math.abs(down),
-    );
+    const [across, down] = [lengthOf(width, 'width'), lengthOf(height, 'height')];
+    this.#surface.clip(startOf(left, width), startOf(top, height), across, down);
   }
 
   clear(colour: Colour): void {
@@ -88,24 +82,19 @@ export class Canvas implements Size {
     if (arguments.length > 5) throw tooMany('fillRect(x, y, width, height, colour)');
     const left = this.column(x, 'x');
     const top = this.row(y, 'y');
-    const across = Math.trunc(checkNumber(width, 'width'));
-    const down = Math.trunc(checkNumber(height, 'height'));
-    this.#surface.box(
-      left + Math.min(across, 0),
-      top + Math.min(down, 0),
-      Math.abs(across),
-      Math.abs(down),
-      checkColour(colour),
-    );
+    const across = lengthOf(width, 'width');
+    const down = lengthOf(height, 'height');
+    checkColour(colour);
+    this.#surface.box(startOf(left, width), startOf(top, height), across, down, colour);
   }
 
   /** Draws the outermost pixels of what `fillRect` would cover. */
   strokeRect(x: number, y: number, width: number, height: number, colour: Colour): void {
     if (arguments.length > 5) throw tooMany('strokeRect(x, y, width, height, colour)');
-    const across = Math.abs(Math.trunc(checkNumber(width, 'width')));
-    const down = Math.abs(Math.trunc(checkNumber(height, 'height')));
-    const left = this.column(x, 'x') - (width < 0 ? across : 0);
-    const top = this.row(y, 'y') - (height < 0 ? down : 0);
+    const across = lengthOf(width, 'width');
+    const down = lengthOf(height, 'height');
+    const left = startOf(this.column(x, 'x'), width);
+    const top = startOf(this.row(y, 'y'), height);
     checkColour(colour);
     if (across === 0 || down === 0) return;
     this.#surface.box(left, top, across, 1, colour);
@@ -233,4 +222,14 @@ export class Canvas implements Size {
     const full = fullStyle(typeof style === 'object' ? style : { scale: style });
     return { lines: linesOf(phrase, this.language, full), scale: full.scale };
   }
+}
+
+/** Checks a width or a height, and gives it in whole pixels with no sign. */
+function lengthOf(size: number, name: string): number {
+  return Math.abs(Math.trunc(checkNumber(size, name)));
+}
+
+/** The first pixel of a side. A negative size goes back from `position`. */
+function startOf(position: number, size: number): number {
+  return position + Math.min(Math.trunc(size), 0);
 }
