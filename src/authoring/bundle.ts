@@ -17,27 +17,16 @@ const ONLY_UTF8: esbuild.Plugin = {
   setup(build) {
     build.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
       const bytes = await readFile(path).catch(() => Buffer.of());
-      const file = relative(build.initialOptions.absWorkingDir!, path);
-      const advice = adviceFor(path, bytes);
-      if (advice) return { errors: [{ text: advice, location: { file } }], watchFiles: [path] };
       const isText = (part: Buffer): boolean => isUtf8(part) && !part.subarray(0, 2).includes(0);
       if (isText(bytes) || /[\\/]node_modules[\\/]/.test(path)) return undefined;
       const lines = bytes.toString('latin1').split('\n');
       const line = lines.findIndex((each) => !isText(Buffer.from(each, 'latin1'))) + 1;
+      const file = relative(build.initialOptions.absWorkingDir!, path);
       const text = 'This file is not UTF-8 text. Save it again with the encoding UTF-8.';
       return { errors: [{ text, location: { file, line } }], watchFiles: [path] };
     });
   },
 };
-
-/** What to do with a file that people try to import, but that a game cannot use. */
-function adviceFor(path: string, bytes: Buffer): string | undefined {
-  if (/\.(wav|mp3|ogg|flac|m4a|midi?)$/i.test(path))
-    return 'A game cannot import a sound file. Write its notes with sound() or tune().';
-  if (/\.tsx$/i.test(path) && bytes.includes('<tileset'))
-    return 'A game cannot import a tileset. Import the map that uses it, or its PNG.';
-  return undefined;
-}
 
 /** Finds a game's main file. `path` is that file, or the folder that holds it. */
 export function findEntry(path: string): string {

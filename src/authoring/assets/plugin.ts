@@ -5,8 +5,16 @@ import { isJsonMap, JSON_FILE, PICTURE_OR_MAP } from './kinds';
 import { AssetError, Budget, LIMITS } from './limits';
 import { commonJs, esModule } from './module';
 
-/** People try these too. The converter tells them to use PNG. */
 const OTHER_PICTURE = /\.(jpe?g|gif|bmp|webp|tiff?|ase(prite)?|xcf|psd)$/i;
+const SOUND = /\.(wav|mp3|ogg|flac|m4a|midi?)$/i;
+/** TypeScript uses this ending too. */
+const TILESET = /\.tsx$/i;
+/** People try to import these files too. Each gets a message that says what to do instead. */
+const REFUSALS: [RegExp, string][] = [
+  [OTHER_PICTURE, 'A game can import only PNG pictures. Export this as PNG.'],
+  [SOUND, 'A game cannot import a sound file. Write its notes with sound() or tune().'],
+  [TILESET, 'A game cannot import a tileset. Import the map that uses it, or its PNG.'],
+];
 
 /** Lets esbuild import pictures and maps. It leaves every other file alone. */
 export const ASSETS: Plugin = {
@@ -20,8 +28,8 @@ export const ASSETS: Plugin = {
       const { convert } = await import('./convert');
       let watchFiles = [path];
       try {
-        if (OTHER_PICTURE.test(path))
-          throw new AssetError(path, 'A game can import only PNG pictures. Export this as PNG.');
+        for (const [kind, advice] of REFUSALS)
+          if (kind.test(path)) throw new AssetError(path, advice);
         checkSize(path, bytes);
         const asset = convert(path, budget, (files) => (watchFiles = files));
         // A game may import any key of a JSON file by name.
@@ -37,11 +45,14 @@ export const ASSETS: Plugin = {
         };
       }
     };
-    for (const filter of [PICTURE_OR_MAP, OTHER_PICTURE])
+    for (const filter of [PICTURE_OR_MAP, OTHER_PICTURE, SOUND])
       build.onLoad({ filter, namespace: 'file' }, load);
-    build.onLoad({ filter: JSON_FILE, namespace: 'file' }, async (file) =>
-      isJsonMap(await readFile(file.path, 'utf8').catch(() => '')) ? load(file) : undefined,
-    );
+    const loadIf = (filter: RegExp, isOurs: (text: string) => boolean): void =>
+      build.onLoad({ filter, namespace: 'file' }, async (file) =>
+        isOurs(await readFile(file.path, 'utf8').catch(() => '')) ? load(file) : undefined,
+      );
+    loadIf(JSON_FILE, isJsonMap);
+    loadIf(TILESET, (text) => text.includes('<tileset'));
   },
 };
 
