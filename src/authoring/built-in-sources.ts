@@ -51,7 +51,7 @@ export function sourcesOf(
 
 export function checkBuiltIn(name: string): string {
   const ids = GAMES.map(({ id }) => id);
-  if (ids.includes(name.toLowerCase())) return name.toLowerCase();
+  if (ids.includes(name)) return name;
   throw new Fault(
     name,
     'there is no built-in game with this id.',

@@ -50,14 +50,16 @@ function filesFor(id: string, from?: string): Map<string, string | Buffer> {
       .replaceAll('my-game', id)
       .replaceAll('My game', title),
   ];
-  const game =
-    from === undefined
-      ? ['game.ts', 'game.test.ts'].map(template)
-      : from === PLATFORMER
-        ? platformerFiles(id, title)
-        : [...sourcesOf(checkBuiltIn(from), { id, title }), template('from-built-in/game.test.ts')];
+  const gameFiles = (): [string, string | Buffer][] => {
+    if (from === undefined) return ['game.ts', 'game.test.ts'].map(template);
+    if (from === PLATFORMER) return platformerFiles(id, title);
+    return [
+      ...sourcesOf(checkBuiltIn(from), { id, title }),
+      template('from-built-in/game.test.ts'),
+    ];
+  };
   const settings = ['README.md', 'package.json', 'tsconfig.json'].map(template);
-  return new Map([...game, ...settings, ['.gitignore', 'node_modules\n']]);
+  return new Map([...gameFiles(), ...settings, ['.gitignore', 'node_modules\n']]);
 }
 
 function platformerFiles(id: string, title: string): [string, string | Buffer][] {
