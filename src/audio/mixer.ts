@@ -1,3 +1,4 @@
+import { clamp } from '../graphics/geometry';
 import type { SoundCommand } from './commands';
 import { MOST_EFFECTS, Sequencer } from './sequencer';
 import { SOUND_LIMITS, type Wave } from './sound';
@@ -106,6 +107,6 @@ export class Mixer {
       this.tone.add(sequencer.tones[0], nowMs, out, from, to);
       this.samplesMade += to - from;
     }
-    for (let at = 0; at < out.length; at++) out[at] = gain * Math.min(Math.max(out[at], -1), 1);
+    for (let at = 0; at < out.length; at++) out[at] = gain * clamp(out[at], -1, 1);
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from './geometry';
 import { checkNumber, shown } from './mistakes';
 
 /** RGB565: five bits of red, six of green, five of blue. */
@@ -24,7 +25,7 @@ function hexDigits(code: unknown): string | undefined {
 }
 
 function bits(channel: number, count: number): number {
-  return Math.min(Math.max(channel, 0), 255) >> (8 - count);
+  return clamp(channel, 0, 255) >> (8 - count);
 }
 
 /** Takes red, green and blue from 0 to 255, or one code such as '#ff8000' or 0xff8000. */
@@ -66,7 +67,7 @@ export function mix(from: Colour, to: Colour, amount: number): Colour {
 function blend(from: Colour, to: Colour, amount: number, shift: number, mask: number): number {
   const start = (from >> shift) & mask;
   const end = (to >> shift) & mask;
-  return Math.round(start + (end - start) * Math.min(Math.max(amount, 0), 1)) << shift;
+  return Math.round(start + (end - start) * clamp(amount, 0, 1)) << shift;
 }
 
 export const BLACK = rgb(0, 0, 0);

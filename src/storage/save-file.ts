@@ -1,6 +1,7 @@
 // The format of the save file. docs/using.md describes it.
 import * as v from 'valibot';
 import type { Travel } from '../../drivers/axis';
+import { isTable } from '../engine/saved';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { between, parseJson } from '../system/validators';
 import type { Reading } from './stored-file';
@@ -22,9 +23,7 @@ export interface SaveData {
 export const NO_SAVES: SaveData = { version: VERSION, best: [], sound: true, calibration: {} };
 
 const finite = v.pipe(v.number(), v.finite());
-const TABLE = v.custom<Record<string, unknown>>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-);
+const TABLE = v.custom<Record<string, unknown>>(isTable);
 const BEST = v.object({ game: v.string(), score: finite });
 const TRAVEL = v.pipe(
   v.object({ min: finite, centre: finite, max: finite }),
@@ -89,7 +88,7 @@ function plainlyMeant(value: unknown): unknown {
     const word = value.trim().toLowerCase();
     return parseJson(v.union([v.number(), v.boolean()]), word) ?? word;
   }
-  if (!v.is(TABLE, value)) return value;
+  if (!isTable(value)) return value;
   // A game's id is text, even if it is made of digits.
   const entries = Object.entries(value).map(([key, each]) => [
     key,
