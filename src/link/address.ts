@@ -1,7 +1,7 @@
 import { isIPv4 } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import type { Clock } from '../../drivers/ports';
 import type { Size } from '../graphics/geometry';
+import { ownAddresses } from '../system/network';
 
 export const EVERY_ADDRESS = '0.0.0.0';
 
@@ -15,15 +15,9 @@ export interface LinkOptions {
   log(line: string): void;
 }
 
-/** The address that a guest can reach. Wi-Fi is preferred. With no network, it is `undefined`. */
-export function ownAddress(bind: string, interfaces = networkInterfaces()): string | undefined {
-  if (bind !== EVERY_ADDRESS) return bind;
-  // Wi-Fi is named wlan0 or Wi-Fi, and Ethernet is eth0 or en0. Others are bridges and tunnels.
-  const rank = (name: string): number => ({ w: 0, e: 1 })[name[0].toLowerCase()] ?? 2;
-  return Object.entries(interfaces)
-    .sort(([one], [other]) => rank(one) - rank(other))
-    .flatMap(([, addresses]) => addresses ?? [])
-    .find(({ family, internal }) => family === 'IPv4' && !internal)?.address;
+/** The address that a guest can reach. With no network, it is `undefined`. */
+export function ownAddress(bind: string): string | undefined {
+  return bind === EVERY_ADDRESS ? ownAddresses()[0] : bind;
 }
 
 export function isLoopback(address: string): boolean {

@@ -3,7 +3,7 @@ import type { Clock } from '../../drivers/ports';
 import type { Size } from '../graphics/geometry';
 import type { JoinRequest } from '../shell/screens/room';
 import type { GuestConnection } from './guest-connection';
-import { randomLetters } from './names';
+import { randomLetters } from '../system/names';
 import { CODE_LENGTH, LIMITS, type Refusal } from './protocol';
 import { RateLimit } from './rate-limit';
 import { RemotePlayer } from './remote-player';

@@ -12,7 +12,7 @@ import { WORDS } from '../shell/screens/words';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { paintWindows } from '../web/windows';
 import type { LinkOptions } from './address';
-import { CONSOLE_NAME } from './names';
+import { CONSOLE_NAME } from '../system/names';
 import { DEFAULT_PORT, LIMITS } from './protocol';
 import { RoomClient } from './room-client';
 import { LINK_WORDS, STATUS_WORDS } from './words';

@@ -9,7 +9,7 @@ import { Site } from '../web/site';
 import { isLocalName, isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery } from './discovery';
 import { ConnectionLimits } from './connection-limits';
-import { CONSOLE_NAME } from './names';
+import { CONSOLE_NAME } from '../system/names';
 import { GuestConnection } from './guest-connection';
 import { DEFAULT_PORT, LIMITS } from './protocol';
 import { Admission } from './admission';

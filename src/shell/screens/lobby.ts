@@ -1,14 +1,11 @@
 import type { Canvas } from '../../graphics/canvas';
-import { BLACK, WHITE } from '../../graphics/colour';
 import type { Gestures } from '../../input/gestures';
 import { Menu } from '../widgets/menu';
-import type { Block } from '../widgets/theme';
-import { heightOf, lines, page, PALETTE, SCALE, scaleToFit, spread } from '../widgets/theme';
+import { drawQrCode } from '../widgets/qr-code';
+import { lines, page, PALETTE, SCALE, scaleToFit, spread } from '../widgets/theme';
 import type { Invitation, JoinRequest, Room } from './room';
 import type { Scene, Services } from './scene';
 import { wantsToJoin, WORDS } from './words';
-
-const GAPS = 8;
 
 /** Shows how to join, and waits for a guest. */
 export class Lobby implements Scene {
@@ -70,20 +67,5 @@ function drawInvitation(canvas: Canvas, { name, address, code, qr }: Invitation)
     }),
     lines(canvas, `Code ${code}`, { colour: PALETTE.accent }),
   ];
-  const space = Math.min(area.height - heightOf(words) - GAPS, canvas.width);
-  spread(area, [qrCode(canvas, qr, Math.floor(space / qr.length)), ...words]);
-}
-
-function qrCode(canvas: Canvas, squares: boolean[][], scale: number): Block {
-  const size = squares.length * scale;
-  const left = Math.trunc((canvas.width - size) / 2);
-  return {
-    height: size,
-    draw: (top) =>
-      squares.forEach((row, y) =>
-        row.forEach((isDark, x) =>
-          canvas.fillRect(left + x * scale, top + y * scale, scale, scale, isDark ? BLACK : WHITE),
-        ),
-      ),
-  };
+  drawQrCode(canvas, area, qr, words);
 }
