@@ -12,10 +12,13 @@ const COIN = sprite(
   { '#': YELLOW },
 );
 
-function somewhere({ screen, random }: Context): Rect {
+// A coin that appeared on the player would be a free point, so this tries again.
+function newCoin(player: Rect, context: Context): Rect {
+  const { screen, random } = context;
   const x = random.integer(0, screen.width - SIZE);
   const y = random.integer(BAR_HEIGHT, screen.height - SIZE);
-  return { x, y, width: SIZE, height: SIZE };
+  const coin = { x, y, width: SIZE, height: SIZE };
+  return overlaps(player, coin) ? newCoin(player, context) : coin;
 }
 
 export default defineGame({
@@ -27,9 +30,10 @@ export default defineGame({
   // Everything that changes during the game goes in the state that this returns.
   start(context) {
     const { width, height } = context.screen;
+    const player = { x: (width - SIZE) / 2, y: (height - SIZE) / 2, width: SIZE, height: SIZE };
     return {
-      player: { x: (width - SIZE) / 2, y: (height - SIZE) / 2, width: SIZE, height: SIZE },
-      coin: somewhere(context),
+      player,
+      coin: newCoin(player, context),
       score: 0,
       stepsLeft: steps(SECONDS * 1000),
     };
@@ -44,7 +48,7 @@ export default defineGame({
 
     if (overlaps(player, state.coin)) {
       state.score++;
-      state.coin = somewhere(context);
+      state.coin = newCoin(player, context);
       context.tone(1320, 60);
     }
     if (--state.stepsLeft === 0) context.end({ score: state.score });
