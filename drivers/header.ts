@@ -13,3 +13,29 @@ export function describeLine(bcm: number): string {
 export function needsPullUp(bcm: number): boolean {
   return bcm > 8;
 }
+
+/** The buses that the header's usual pins belong to. */
+export const USUAL_BUS = { SPI: 0, I2C: 1 };
+
+export interface SpiLines {
+  dataIn: number;
+  dataOut: number;
+  clock: number;
+  chipSelects: number[];
+}
+
+/** The lines of each SPI bus. Buses 2 to 4 are left out, because their lines depend on the model. */
+export const SPI_LINES: Partial<Record<number, SpiLines>> = {
+  0: { dataIn: 9, dataOut: 10, clock: 11, chipSelects: [8, 7] },
+  1: { dataIn: 19, dataOut: 20, clock: 21, chipSelects: [18, 17] },
+  5: { dataIn: 13, dataOut: 14, clock: 15, chipSelects: [12, 26] },
+  6: { dataIn: 19, dataOut: 20, clock: 21, chipSelects: [18, 27] },
+};
+
+/** SDA and SCL. On the other buses, an overlay can choose them. */
+export const I2C_LINES: Partial<Record<number, number[]>> = { 0: [0, 1], 1: [2, 3] };
+
+/** An I2C address as datasheets write it: "0x4A". */
+export function hex(address: number): string {
+  return `0x${address.toString(16).toUpperCase()}`;
+}

@@ -11,6 +11,12 @@ export interface OutputPin extends Closable {
   write(high: boolean): void;
 }
 
+/** `write(true)` turns it on. */
+export interface Backlight extends OutputPin {
+  /** Sets the share of its full power, from 0 to 1. A backlight that is only on or off lacks this. */
+  dim?(brightness: number): void;
+}
+
 export interface InputPin extends Closable {
   /** It is true when the line is high. An edge that has not been reported yet may be lost by a read. */
   read(): boolean;
@@ -42,6 +48,24 @@ export interface AnalogInput extends Closable {
    * Fault if the converter does not answer, and the next read tries again.
    */
   read(channel: number): Promise<number>;
+}
+
+/** The registers of one chip. A word's first byte is its high byte. */
+export interface I2cDevice {
+  readByte(register: number): Promise<number>;
+  readWord(register: number): Promise<number>;
+}
+
+/** A gauge gives the volts, the percent or both. Only some gauges know about the charger. */
+export interface BatteryReading {
+  volts?: number;
+  percent?: number;
+  isCharging?: boolean;
+}
+
+export interface Gauge {
+  /** It rejects with a Fault if the gauge does not answer, and the next read tries again. */
+  read(): Promise<BatteryReading>;
 }
 
 export interface ToneOutput extends Closable {

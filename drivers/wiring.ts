@@ -1,7 +1,19 @@
-import type { AnalogInput, Clock, InputPin, OutputPin, SpiBus, ToneOutput } from './ports';
+import type { Fault } from './fault';
+import type {
+  AnalogInput,
+  Backlight,
+  Clock,
+  Gauge,
+  InputPin,
+  OutputPin,
+  SpiBus,
+  ToneOutput,
+} from './ports';
 
 export const BUTTON_NAMES = ['click', 'a', 'b', 'menu', 'up', 'down', 'left', 'right'] as const;
 export type ButtonName = (typeof BUTTON_NAMES)[number];
+
+export type Level = 'high' | 'low';
 
 export type Rotation = 0 | 90 | 180 | 270;
 
@@ -13,13 +25,20 @@ export interface Glass {
   offsetY: number;
   /** Degrees clockwise. */
   rotation: Rotation;
+  /** Swaps left and right, for a screen that shows its picture as a mirror would. */
+  mirror?: boolean;
   bgr: boolean;
   /** Nearly all of these screens are IPS screens, which need inversion to show the right colours. */
   invert: boolean;
 }
 
-export interface SpiOptions {
+export interface SpiPlace {
+  /** The default is 0. */
+  bus?: number;
   chipSelect: 0 | 1;
+}
+
+export interface SpiOptions extends SpiPlace {
   mode: 0 | 3;
   speedHz: number;
 }
@@ -31,8 +50,29 @@ export interface StickOptions {
   deadZone: number;
 }
 
+/** The ADS1115's ADDR pin chooses one of these. */
+export const ADC_ADDRESSES = [0x48, 0x49, 0x4a, 0x4b];
+
+export const GAUGES = ['ads1115', 'ina219', 'max17048', 'pisugar3', 'system'] as const;
+
+export interface BatteryWiring {
+  gauge: (typeof GAUGES)[number];
+  bus: number;
+  address: number;
+  /** For an ADS1115: its input, and the cell's volts for each volt on that input. */
+  channel: number;
+  divider: number;
+}
+
+export interface ControlWiring {
+  stick?: StickOptions & { bus: number; address: number };
+  buttons: Partial<Record<ButtonName, number>>;
+  piezo?: number;
+  battery?: BatteryWiring;
+}
+
 /** What is connected where, in BCM numbers. */
-export interface Wiring {
+export interface Wiring extends ControlWiring {
   screen: Glass &
     SpiOptions & {
       callUs: number;
@@ -40,10 +80,11 @@ export interface Wiring {
       dc: number;
       reset?: number;
       backlight?: number;
+      /** The level that lights it. The default is high. */
+      backlightOn?: Level;
     };
-  stick?: StickOptions & { address: number };
-  buttons: Partial<Record<ButtonName, number>>;
-  piezo?: number;
+  /** The level of a button's pin while it is pressed. The default is low. */
+  pressed?: Level;
   /** The name of an ALSA device. */
   speaker?: string;
 }
@@ -53,14 +94,18 @@ export interface ScreenPorts {
   spi: SpiBus;
   dc: OutputPin;
   reset?: OutputPin;
-  backlight?: OutputPin;
+  backlight?: Backlight;
 }
 
 export interface ControlPorts {
   clock: Clock;
   analog?: AnalogInput;
+  /** Each one reads low while it is pressed, however it is wired. */
   buttons: Partial<Record<ButtonName, InputPin>>;
+  /** Why each missing button could not be opened. The console runs without those buttons. */
+  buttonFaults?: Partial<Record<ButtonName, Fault>>;
   tone?: ToneOutput;
+  gauge?: Gauge;
 }
 
 /** The open ports of a Wiring. */
@@ -69,5 +114,13 @@ export interface Ports extends ScreenPorts, ControlPorts {}
 /** The screen is opened first and by itself, because it takes the longest to start. */
 export interface Hardware {
   openScreen(): Promise<ScreenPorts>;
-  openControls(): Promise<ControlPorts>;
+  /** Closes the controls that were open. The default is the wiring that the hardware was made with. */
+  openControls(wiring?: ControlWiring): Promise<ControlPorts>;
+}
+
+/** Looks for parts that are not where the wiring says. The next `openControls` closes these too. */
+export interface Prober {
+  /** Opens a pin as an input. It gives `undefined` if something else has the pin. */
+  openSpareButton(bcm: number): Promise<InputPin | undefined>;
+  openAdc(address: number, bus: number): AnalogInput;
 }

@@ -1,12 +1,11 @@
 import { accessSync, constants } from 'node:fs';
 import { systemClock } from '../clock';
 import { codeOf, Fault, UnavailableFault } from '../fault';
+import { hex, USUAL_BUS } from '../header';
 import type { AnalogInput, Clock } from '../ports';
 import { loadAddon } from './addons';
-import { busIsOff, forbidden, ignoreErrors } from './faults';
+import { i2cBusFault, ignoreErrors } from './faults';
 
-const BUS = 1;
-const DEVICE = `/dev/i2c-${BUS}`;
 // By default, ads1x15 assumes an ADS1015. These settings suit both chips.
 const ADS1115 = 1;
 const RANGE_MV = 4096;
@@ -15,8 +14,11 @@ const SAMPLES_A_SECOND = 860;
 const CONVERSION_MS = 1.35;
 
 /** An ADS1115. Nothing is sent until the first read, so it may be plugged in later. */
-export function openAdc(address: number, clock: Clock = systemClock): AnalogInput {
-  const bus = loadAddon('i2c-bus').openSync(BUS);
+export function openAdc(
+  address: number,
+  { bus: busNumber = USUAL_BUS.I2C, clock = systemClock }: { bus?: number; clock?: Clock } = {},
+): AnalogInput {
+  const bus = loadAddon('i2c-bus').openSync(busNumber);
   const words = bus.promisifiedBus();
   const chip = new (loadAddon('ads1x15'))(ADS1115, address);
   let readyAt = 0;
@@ -41,7 +43,7 @@ export function openAdc(address: number, clock: Clock = systemClock): AnalogInpu
     } catch (error) {
       // Without this, ads1x15 would answer "ADC is busy..." to every later read.
       chip.busy = false;
-      throw faultFor(address, error);
+      throw i2cBusFault('Stick', busNumber, error) ?? faultFor(address, error);
     }
   }
 
@@ -60,18 +62,17 @@ export function openAdc(address: number, clock: Clock = systemClock): AnalogInpu
 }
 
 /** Throws a Fault unless I2C is on and this user may use it. */
-export function checkI2c(): string {
+export function checkI2c(bus = USUAL_BUS.I2C): string {
+  const path = `/dev/i2c-${bus}`;
   try {
-    accessSync(DEVICE, constants.R_OK | constants.W_OK);
-    return DEVICE;
+    accessSync(path, constants.R_OK | constants.W_OK);
+    return path;
   } catch (error) {
-    throw faultFor(0, error);
+    throw i2cBusFault('Stick', bus, error) ?? error;
   }
 }
 
 function faultFor(address: number, error: unknown): Fault {
-  if (codeOf(error) === 'ENOENT') return busIsOff('Stick', DEVICE, 'I2C');
-  if (codeOf(error) === 'EACCES') return forbidden('Stick', DEVICE, 'i2c');
   if (codeOf(error) === 'EBUSY') {
     return new UnavailableFault(
       'I2C',
@@ -83,7 +84,7 @@ function faultFor(address: number, error: unknown): Fault {
   }
   return new Fault(
     'Stick',
-    `no ADS1115 answers at 0x${address.toString(16).toUpperCase()}.`,
+    `no ADS1115 answers at ${hex(address)}.`,
     'Check its wires: VDD to 3.3 V (pin 17), GND to pin 9, SDA to pin 3, SCL to pin 5, ADDR to GND.',
   );
 }

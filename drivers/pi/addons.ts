@@ -29,6 +29,10 @@ export interface I2cWords {
   writeWord(address: number, register: number, word: number): Promise<void>;
 }
 
+interface I2cBus extends I2cWords {
+  readByte(address: number, register: number): Promise<number>;
+}
+
 export interface Ads1x15 {
   i2c: I2cWords;
   busy: boolean;
@@ -45,7 +49,7 @@ interface Addons {
   'spi-device': {
     openSync(bus: number, device: number, options: { mode: number; maxSpeedHz: number }): SpiDevice;
   };
-  'i2c-bus': { openSync(bus: number): { promisifiedBus(): I2cWords; closeSync(): void } };
+  'i2c-bus': { openSync(bus: number): { promisifiedBus(): I2cBus; closeSync(): void } };
   ads1x15: new (chip: number, address: number) => Ads1x15;
 }
 

@@ -2,6 +2,7 @@ import { systemClock } from '../clock';
 import { codeOf, type Fault } from '../fault';
 import type { Clock } from '../ports';
 
+const LIMIT_MS = 10_000;
 const POLL_MS = 50;
 const WORTH_TELLING_MS = 1000;
 
@@ -25,9 +26,14 @@ export class DeviceWait {
     this.startedAt = this.clock.now();
   }
 
+  /** The same kind of wait, with a time limit that starts now. */
+  renewed(mostMs = Infinity): DeviceWait {
+    return new DeviceWait({ ...this.options, ms: Math.min(this.options.ms ?? LIMIT_MS, mostMs) });
+  }
+
   /** Tries again until the file exists and may be used. If that fails, it throws the Fault from `explain`. */
   async retry(attempt: () => void, explain: (error: unknown) => Fault): Promise<void> {
-    const { ms = 10_000, signal, onWait } = this.options;
+    const { ms = LIMIT_MS, signal, onWait } = this.options;
     for (;;) {
       try {
         return attempt();

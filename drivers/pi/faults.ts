@@ -1,4 +1,5 @@
-import { Fault, UnavailableFault } from '../fault';
+import { codeOf, Fault, UnavailableFault } from '../fault';
+import { USUAL_BUS } from '../header';
 
 export function forbidden(part: string, path: string, group: string): Fault {
   return new Fault(
@@ -20,6 +21,20 @@ export function busIsOff(part: string, path: string, bus: 'SPI' | 'I2C'): Fault 
     `${path} does not exist, so ${bus} is off.`,
     `${byHand} and reboot, or run scripts/install.sh.`,
   );
+}
+
+/** The fault, if the error is about the whole I2C bus and not about one chip on it. */
+export function i2cBusFault(part: string, bus: number, error: unknown): Fault | undefined {
+  const path = `/dev/i2c-${bus}`;
+  if (codeOf(error) === 'EACCES') return forbidden(part, path, 'i2c');
+  if (codeOf(error) !== 'ENOENT') return undefined;
+  return bus === USUAL_BUS.I2C ? busIsOff(part, path, 'I2C') : noSuchBus(part, path, 'I2C');
+}
+
+/** Each bus other than the usual one has an overlay of its own. */
+export function noSuchBus(part: string, path: string, bus: 'SPI' | 'I2C'): Fault {
+  const fix = `Add the dtoverlay line for that bus to /boot/firmware/config.txt and reboot, or correct ${bus.toLowerCase()}_bus in the config.`;
+  return new Fault(part, `${path} does not exist.`, fix);
 }
 
 /** Runs one step of closing the hardware. Closing must continue even if this step fails. */

@@ -31,6 +31,12 @@ export function findGpioChip(): { label: string; base: number } {
   );
 }
 
+/** Whether some program is driving this line through sysfs. */
+export function isOutput(bcm: number): boolean {
+  const file = `${SYSFS}/gpio${findGpioChip().base + bcm}/direction`;
+  return existsSync(file) && readFileSync(file, 'utf8').trim() === 'out';
+}
+
 export async function openOutput(
   bcm: number,
   high: boolean,

@@ -1,10 +1,11 @@
 import { accessSync, constants, existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import { codeOf, Fault, messageOf, UnavailableFault } from '../fault';
+import { USUAL_BUS } from '../header';
 import type { SpiBus } from '../ports';
-import type { SpiOptions } from '../wiring';
+import type { SpiOptions, SpiPlace } from '../wiring';
 import { loadAddon } from './addons';
-import { busIsOff, forbidden, ignoreErrors } from './faults';
+import { busIsOff, forbidden, ignoreErrors, noSuchBus } from './faults';
 import { DeviceWait } from './device-wait';
 import { piModel } from './machine';
 import { realSpiHz } from './spi-clock';
@@ -15,11 +16,11 @@ const SYSFS = '/sys/bus/spi/devices';
 const ALIGNMENT = 128;
 
 /** Returns the device's path, as soon as the device exists and may be used. */
-export async function findSpi(chipSelect: number, deviceWait: DeviceWait): Promise<string> {
-  const path = `/dev/spidev0.${chipSelect}`;
+export async function findSpi(place: SpiPlace, deviceWait: DeviceWait): Promise<string> {
+  const path = `/dev/spidev${nameOf(place)}`;
   await deviceWait.retry(
     () => {
-      const driver = !existsSync(path) && spiDriver(chipSelect);
+      const driver = !existsSync(path) && spiDriver(place);
       // Waiting would not help, because the driver keeps the device.
       if (driver) throw heldBy(driver, path);
       accessSync(path, constants.R_OK | constants.W_OK);
@@ -30,10 +31,14 @@ export async function findSpi(chipSelect: number, deviceWait: DeviceWait): Promi
 }
 
 /** The kernel driver that holds this chip select, unless that is spidev, which pipocket uses. */
-export function spiDriver(chipSelect: number): string | undefined {
-  const link = `${SYSFS}/spi0.${chipSelect}/driver`;
+export function spiDriver(place: SpiPlace): string | undefined {
+  const link = `${SYSFS}/spi${nameOf(place)}/driver`;
   const driver = existsSync(link) ? basename(readlinkSync(link)) : undefined;
   return driver === 'spidev' ? undefined : driver;
+}
+
+function nameOf({ bus = USUAL_BUS.SPI, chipSelect }: SpiPlace): string {
+  return `${bus}.${chipSelect}`;
 }
 
 export function isSpiOn(): boolean {
@@ -43,14 +48,14 @@ export function isSpiOn(): boolean {
 }
 
 export async function openSpi(
-  { chipSelect, mode, speedHz }: SpiOptions,
+  { bus = USUAL_BUS.SPI, chipSelect, mode, speedHz }: SpiOptions,
   deviceWait = new DeviceWait(),
 ): Promise<SpiBus> {
   const spi = loadAddon('spi-device');
-  const path = await findSpi(chipSelect, deviceWait);
+  const path = await findSpi({ bus, chipSelect }, deviceWait);
   try {
     const bufsiz = Number(readFileSync(BUFSIZ_FILE, 'utf8'));
-    const device = spi.openSync(0, chipSelect, { mode, maxSpeedHz: speedHz });
+    const device = spi.openSync(bus, chipSelect, { mode, maxSpeedHz: speedHz });
     const message = [{ sendBuffer: new Uint8Array(0) as Uint8Array, byteLength: 0, speedHz }];
     return {
       maxBytes: bufsiz - (bufsiz % ALIGNMENT),
@@ -91,6 +96,7 @@ function heldBy(driver: string, path: string): Fault {
 function faultFor(path: string, error: unknown): Fault {
   if (error instanceof Fault) return error;
   if (codeOf(error) === 'ENOENT') {
+    if (!path.startsWith(`/dev/spidev${USUAL_BUS.SPI}.`)) return noSuchBus('Screen', path, 'SPI');
     return isSpiOn()
       ? taken(`SPI is on, but ${path} does not exist.`)
       : busIsOff('Screen', path, 'SPI');
@@ -99,6 +105,6 @@ function faultFor(path: string, error: unknown): Fault {
   return new Fault(
     'Screen',
     `${path} failed (${messageOf(error)}).`,
-    'Run "dmesg" for the reason, and check that no overlay in config.txt uses SPI0.',
+    'Run "dmesg" for the reason, and check that no overlay in config.txt uses that bus.',
   );
 }

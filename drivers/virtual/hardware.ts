@@ -1,9 +1,26 @@
 import { type BusCost, MODEL } from '../bus-cost';
 import { Fault } from '../fault';
+import { dividerGauge } from '../gauges';
 import type { Clock, SpiBus } from '../ports';
-import { BUTTON_NAMES, type ButtonName, type Hardware, type Ports, type Wiring } from '../wiring';
+import {
+  BUTTON_NAMES,
+  type ButtonName,
+  type ControlPorts,
+  type ControlWiring,
+  type Hardware,
+  type Ports,
+  type Prober,
+  type Wiring,
+} from '../wiring';
 import { VirtualPanel } from './panel';
-import { VirtualAnalog, VirtualInput, VirtualOutput, VirtualTone } from './parts';
+import {
+  VirtualAnalog,
+  VirtualBacklight,
+  VirtualGauge,
+  VirtualInput,
+  VirtualOutput,
+  VirtualTone,
+} from './parts';
 
 export interface WireOptions {
   cost?: BusCost;
@@ -12,17 +29,19 @@ export interface WireOptions {
 }
 
 /** A whole console with no hardware. It has every button, whatever the wiring says. */
-export class VirtualHardware implements Hardware, Ports {
+export class VirtualHardware implements Hardware, Prober, Ports {
   readonly panel: VirtualPanel;
   readonly spi: SpiBus;
   readonly dc: VirtualOutput;
   readonly reset?: VirtualOutput;
-  readonly backlight?: VirtualOutput;
+  readonly backlight?: VirtualBacklight;
   readonly analog?: VirtualAnalog;
   readonly buttons = Object.fromEntries(
     BUTTON_NAMES.map((name) => [name, new VirtualInput()]),
   ) as Record<ButtonName, VirtualInput>;
   readonly tone = new VirtualTone();
+  /** It is missing if the battery is measured by the ADC. */
+  readonly gauge?: VirtualGauge;
   /** Everything that has been sent to the screen, and how long the model says that it took. */
   readonly traffic = { bytes: 0, calls: 0, us: 0 };
   /** It is called after each SPI call, and after each change of the backlight. */
@@ -49,8 +68,11 @@ export class VirtualHardware implements Hardware, Ports {
       });
     }
     if (screen.backlight !== undefined)
-      this.backlight = new VirtualOutput(false, () => this.onActivity?.());
-    if (wiring.stick) this.analog = new VirtualAnalog(clock);
+      this.backlight = new VirtualBacklight(() => this.onActivity?.());
+    const { stick, battery } = wiring;
+    if (stick || battery?.gauge === 'ads1115') this.analog = new VirtualAnalog(clock);
+    if (battery?.gauge === 'ads1115') this.analog!.volts[battery.channel] = 4 / battery.divider;
+    else if (battery) this.gauge = new VirtualGauge();
     const start = (length: number): number => {
       if (length > maxBytes) throw new RangeError(`${length} bytes are too many for one write.`);
       if (this.isSpiBroken) throw new Fault('Screen', 'the virtual bus is broken.', 'Fix it.');
@@ -94,8 +116,31 @@ export class VirtualHardware implements Hardware, Ports {
     return this;
   }
 
-  async openControls(): Promise<Ports> {
-    return this;
+  /** `wanted` may differ from how the console is really wired. It then gets what is on those pins. */
+  async openControls(wanted: ControlWiring = this.wiring): Promise<ControlPorts> {
+    const { clock, tone } = this;
+    const { stick, battery } = wanted;
+    const buttons: ControlPorts['buttons'] = {};
+    for (const name of BUTTON_NAMES) {
+      const bcm = wanted.buttons[name];
+      if (bcm !== undefined) buttons[name] = this.buttonOn(bcm);
+      else if (!(name in this.wiring.buttons)) buttons[name] = this.buttons[name];
+    }
+    const gauge =
+      battery?.gauge === 'ads1115'
+        ? dividerGauge(this.openAdc(battery.address), battery.channel, battery.divider)
+        : this.gauge;
+    return { clock, tone, buttons, gauge, analog: stick && this.openAdc(stick.address) };
+  }
+
+  async openSpareButton(bcm: number): Promise<VirtualInput> {
+    return this.buttonOn(bcm);
+  }
+
+  openAdc(address: number): VirtualAnalog {
+    const real = this.wiring.stick ?? this.wiring.battery;
+    if (this.analog && address === real?.address) return this.analog;
+    return Object.assign(new VirtualAnalog(this.clock), { isPluggedIn: false });
   }
 
   /** Moves the stick as a hand would, from −1 to +1, however its axes are wired. */
@@ -108,6 +153,11 @@ export class VirtualHardware implements Hardware, Ports {
     ] as const) {
       this.analog.push(axis.channel, axis.invert ? -push : push);
     }
+  }
+
+  private buttonOn(bcm: number): VirtualInput {
+    const name = BUTTON_NAMES.find((each) => this.wiring.buttons[each] === bcm);
+    return name ? this.buttons[name] : new VirtualInput();
   }
 
   private checkIdle(): void {

@@ -1,5 +1,14 @@
 import { Fault } from '../fault';
-import type { AnalogInput, Clock, InputPin, OutputPin, ToneOutput } from '../ports';
+import type {
+  AnalogInput,
+  Backlight,
+  BatteryReading,
+  Clock,
+  Gauge,
+  InputPin,
+  OutputPin,
+  ToneOutput,
+} from '../ports';
 import { NOMINAL_TRAVEL } from '../stick-volts';
 
 /** A real read takes two I2C transfers at 400 kHz, with a wait of 2 ms between them. */
@@ -17,6 +26,20 @@ export class VirtualOutput implements OutputPin {
   }
 
   close(): void {}
+}
+
+export class VirtualBacklight extends VirtualOutput implements Backlight {
+  /** The share of its full power, from 0 to 1. */
+  brightness = 1;
+
+  constructor(private readonly onChange?: () => void) {
+    super(false, onChange);
+  }
+
+  dim(brightness: number): void {
+    this.brightness = brightness;
+    this.onChange?.();
+  }
 }
 
 /** A button between a pin and ground. The pin is high until the button is pressed. */
@@ -67,6 +90,16 @@ export class VirtualAnalog implements AnalogInput {
   }
 
   close(): void {}
+}
+
+/** A battery gauge. Set `reading` to what it should say, or to `undefined` to unplug it. */
+export class VirtualGauge implements Gauge {
+  reading?: BatteryReading = { volts: 4 };
+
+  async read(): Promise<BatteryReading> {
+    if (this.reading) return this.reading;
+    throw new Fault('Battery', 'the virtual gauge is unplugged.', 'Plug it in.');
+  }
 }
 
 export class VirtualTone implements ToneOutput {

@@ -25,7 +25,7 @@ export async function openTitle(
 ): Promise<Shell> {
   let light = (): void => {};
   const lit = new Promise<void>((resolve) => (light = resolve));
-  const stick = { address: 0x48, x: { channel: 0 }, y: { channel: 1 }, deadZone: 0.15 };
+  const stick = { bus: 1, address: 0x48, x: { channel: 0 }, y: { channel: 1 }, deadZone: 0.15 };
   const pipocket = await boot(
     { openScreen: async () => screen, openControls: async () => ({ clock, analog, buttons }) },
     {

@@ -18,7 +18,7 @@ import { peekSaves } from '../doctor/saved';
 import { diagnoseSpeaker } from '../doctor/speaker';
 import { diagnoseStick } from '../doctor/stick';
 import { version } from '../system/paths';
-import { type Config, type ConfigFlags, loadConfig } from '../config/config';
+import { BOOT_FOLDER, type Config, type ConfigFlags, loadConfig } from '../config/config';
 import { localeLanguage } from '../config/language';
 import { SERVICE_FOLDER, stateFolder } from '../system/state-folder';
 import { Gestures } from '../input/gestures';
@@ -34,7 +34,7 @@ export async function doctor(flags: ConfigFlags & { json?: boolean }): Promise<v
   const list = new Checklist((check) => flags.json || log(formatCheck(check)));
   let config: Config | undefined;
   await list.check('Config', () => {
-    config = loadConfig(flags);
+    config = loadConfig(flags, { state: stateFolder(), boot: BOOT_FOLDER });
     if (config.game !== undefined) {
       // The service uses the same config, and the service has its own list of games.
       const games = [...openLibrary().games(), ...openLibrary(SERVICE_FOLDER).games()];
@@ -66,12 +66,13 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
     for (const name of ADDONS) loadAddon(name);
     return `${ADDONS.join(', ')} load`;
   });
-  const boot = config && new BootReport(config, spiDriver(config.screen.chipSelect));
+  const boot = config && new BootReport(config, spiDriver(config.screen));
   if (boot) list.checkBootFiles(boot);
   const hasSpi = await list.check('SPI', () =>
-    findSpi(config?.screen.chipSelect ?? 0, new DeviceWait({ ms: 0 })),
+    findSpi(config?.screen ?? { chipSelect: 0 }, new DeviceWait({ ms: 0 })),
   );
-  const hasI2c = Boolean(config?.stick) && (await list.check('I2C', checkI2c));
+  const hasI2c =
+    Boolean(config?.stick) && (await list.check('I2C', () => checkI2c(config?.stick?.bus)));
   const hasGpio = await list.check('GPIO chip', () => {
     const { label, base } = findGpioChip();
     return `${label}, numbered from ${base}`;
@@ -94,9 +95,11 @@ async function examine(list: Checklist, config?: Config): Promise<Ports | undefi
       await list.check(name, test);
   }
   for (const [name, bcm] of Object.entries(config.buttons)) {
-    await list.check(`Button ${name}`, () =>
-      diagnoseButton(bcm, ports.buttons[name as ButtonName]!, boot.settings),
-    );
+    await list.check(`Button ${name}`, () => {
+      const pin = ports.buttons[name as ButtonName];
+      if (!pin) throw ports.buttonFaults![name as ButtonName];
+      return diagnoseButton(bcm, pin, boot.settings);
+    });
   }
   await list.check('Bus speed', () => diagnoseBus(ports, boot.settings));
   return ports;

@@ -6,7 +6,7 @@ import { PiHardware } from '../../drivers/pi/open';
 import { DeviceWait } from '../../drivers/pi/device-wait';
 import { findSpi, spiDriver } from '../../drivers/pi/spi';
 import type { Wiring } from '../../drivers/wiring';
-import { type Config, loadConfig } from '../config/config';
+import { BOOT_FOLDER, type Config, loadConfig } from '../config/config';
 import { ConfigMistake } from '../config/mistakes';
 import { stateFolder } from '../system/state-folder';
 import { boot } from '../console/boot';
@@ -19,8 +19,9 @@ import { BAD_CONFIG, log, stopSignal } from '../system/process';
 export async function run(flags: PlayFlags): Promise<void> {
   const stop = stopSignal();
   const onTurn = notifier();
+  const folders = { state: stateFolder(), boot: BOOT_FOLDER };
   const load = async (): Promise<{ config: Config; launch: Launch }> => {
-    const config = loadConfig(flags);
+    const config = loadConfig(flags, folders);
     return { config, launch: await planLaunch(flags, config, log) };
   };
   const { config, launch } = await load().catch(async (error) => {
@@ -29,8 +30,9 @@ export async function run(flags: PlayFlags): Promise<void> {
     const { peekSaves } = await import('../doctor/saved');
     const fixed = await waitForGoodConfig({
       load,
-      watched: [error.file, openLibrary().folder],
-      boardFlag: flags.board,
+      flags,
+      folders,
+      gamesFolder: openLibrary().folder,
       chosenLanguage: peekSaves(stateFolder()).language,
       hardwareFor: (wiring) => errorScreenHardware(wiring, stop),
       stop,
@@ -88,8 +90,7 @@ function errorScreenHardware(
   const hardware = hardwareFor(wiring, stop);
   return {
     async openScreen() {
-      if (!process.env.NOTIFY_SOCKET)
-        await findSpi(wiring.screen.chipSelect, new DeviceWait({ ms: 0 }));
+      if (!process.env.NOTIFY_SOCKET) await findSpi(wiring.screen, new DeviceWait({ ms: 0 }));
       return hardware.openScreen();
     },
     close: () => hardware.close(),
@@ -99,7 +100,7 @@ function errorScreenHardware(
 /** Names the line of config.txt that stops the hardware from opening, if there is one. */
 async function withCause(fault: Fault, wiring: Wiring): Promise<unknown> {
   const { BootReport } = await import('../doctor/boot-files/report');
-  return new BootReport(wiring, spiDriver(wiring.screen.chipSelect)).explain(fault);
+  return new BootReport(wiring, spiDriver(wiring.screen)).explain(fault);
 }
 
 function notifier(): ReturnType<typeof serviceNotifier> | undefined {

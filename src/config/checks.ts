@@ -1,11 +1,13 @@
 // Puts the user's keys together with the board's keys, and checks the result.
 import * as v from 'valibot';
+import { I2C_LINES, SPI_LINES, USUAL_BUS } from '../../drivers/header';
+import { MEMORY } from '../../drivers/st7789-layout';
 import { ConfigMistake, type Explanation, keyName, MISTAKES, type Wording } from './mistakes';
 import { type Keys, SCHEMA, SECTIONS, TOP_LEVEL, wantedBy } from './schema';
 import { isTable, type Table } from './toml';
 
-const BUS_LINES: Record<string, number[]> = { I2C: [2, 3], SPI: [7, 8, 9, 10, 11] };
-const MEMORY = { width: 240, height: 320 };
+type BusLines = Record<'I2C' | 'SPI', number[]>;
+
 /** The menus and the games need this many pixels each way. */
 const LEAST_SIDE = 240;
 /** A 240×280 screen shows the middle of the memory. */
@@ -40,16 +42,24 @@ export function sectionOf(table: Table, name: string): Table {
   return Object.fromEntries(entries.map(([key, value]) => [key, unquoted(value)]));
 }
 
+/** The keys of `over` take the place of the same keys in `under`. */
+export function stacked(under: Table, over: Table): Table {
+  const sections = Object.keys(SECTIONS).map((name) => {
+    const isMistake = [under, over].find((table) => !isTable(table[name] ?? {}));
+    return [name, isMistake?.[name] ?? { ...sectionOf(under, name), ...sectionOf(over, name) }];
+  });
+  return { ...under, ...over, ...Object.fromEntries(sections) };
+}
+
+/** The board's keys and the user's keys, with the few defaults that depend on other keys. */
 export function merged(board: Table, user: Table): Table {
-  const [screen, stick, buttons, sound] = ['screen', 'stick', 'buttons', 'sound'].map((name) => ({
-    ...sectionOf(board, name),
-    ...sectionOf(user, name),
-  }));
+  const all = stacked(board, user);
+  const { screen, buttons, sound } = all as Record<string, Table>;
   if (screen.height === GLASS_280.height) screen.offset_y ??= GLASS_280.offset_y;
   // The board's speaker is left out if the user has given its pin to something else.
   const otherPins = [screen.dc, screen.reset, screen.backlight, ...Object.values(buttons)];
   if (!('piezo' in sectionOf(user, 'sound')) && otherPins.includes(sound.piezo)) delete sound.piezo;
-  return { ...board, ...user, screen, stick, buttons, sound };
+  return all;
 }
 
 function explainIssue(issue: v.BaseIssue<unknown>): Explanation {
@@ -79,24 +89,44 @@ export function glassMistake(screen: Keys['screen']): Explanation | undefined {
   return undefined;
 }
 
-function channelMistake({ stick }: Keys): Explanation | undefined {
-  return stick.x_channel === stick.y_channel ? MISTAKES.sameChannel(stick.x_channel) : undefined;
+function channelMistake({ stick, battery }: Keys): Explanation | undefined {
+  const { x_channel: x, y_channel: y } = stick;
+  if (x === y) return MISTAKES.sameChannel(x);
+  const { address = stick.address, i2c_bus: bus = stick.i2c_bus, channel } = battery;
+  const sharesAdc = stick.enabled && address === stick.address && bus === stick.i2c_bus;
+  if (battery.gauge === 'ads1115' && sharesAdc && [x, y].includes(channel))
+    return MISTAKES.batteryOnStick(channel);
+  return undefined;
 }
 
-export function busOf(pin: number): string | undefined {
-  return Object.keys(BUS_LINES).find((bus) => BUS_LINES[bus].includes(pin));
+/** The lines that the buses take. The usual I2C bus is always on. */
+export function busLines(spiBus: number, chipSelect: number, i2cBus = USUAL_BUS.I2C): BusLines {
+  const spi = SPI_LINES[spiBus];
+  const selects = spi?.chipSelects.slice(0, spiBus === USUAL_BUS.SPI ? 2 : chipSelect + 1) ?? [];
+  return {
+    I2C: [USUAL_BUS.I2C, i2cBus].flatMap((bus) => I2C_LINES[bus] ?? []),
+    SPI: spi ? [spi.dataIn, spi.dataOut, spi.clock, ...selects] : [],
+  };
 }
 
-function pinMistake({ screen, buttons, sound }: Keys, user: Table): Explanation | undefined {
+/** The bus that has this pin, if `key` cannot have it too. */
+export function busOf(pin: number, lines: BusLines, key: string): string | undefined {
+  // The screen never answers, so some boards use the bus's line for answers as D/C.
+  if (key === 'dc' && pin === SPI_LINES[USUAL_BUS.SPI]!.dataIn) return undefined;
+  return Object.entries(lines).find(([, pins]) => pins.includes(pin))?.[0];
+}
+
+function pinMistake({ screen, stick, buttons, sound }: Keys, user: Table): Explanation | undefined {
+  const lines = busLines(screen.spi_bus, screen.chip_select, stick.i2c_bus);
   const { dc, reset, backlight } = screen;
   const sections = { screen: { dc, reset, backlight }, buttons, sound: { piezo: sound.piezo } };
   const holders = new Map<number, Wording>();
   for (const [section, pins] of Object.entries(sections)) {
     for (const [name, pin] of Object.entries(pins)) {
-      if (pin === 'none') continue;
+      if (typeof pin !== 'number') continue;
       const key = keyName(`${section}.${name}`, name in sectionOf(user, section));
-      const bus = busOf(pin);
-      if (bus) return MISTAKES.busPin(key, pin, bus);
+      const bus = busOf(pin, lines, name);
+      if (bus) return MISTAKES.busPin(key, pin, bus, Object.values(lines).flat());
       if (holders.has(pin)) return MISTAKES.samePin(holders.get(pin)!, key, pin);
       holders.set(pin, key);
     }

@@ -1,16 +1,25 @@
+// Puts the layers of settings together. From the weakest to the strongest, they are: the board's
+// profile, what the set-up learned, the user's config, and pipocket.toml on the boot partition.
 import { existsSync, readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { ConfigFault } from '../../drivers/fault';
-import type { ButtonName, Wiring } from '../../drivers/wiring';
+import type { Wiring } from '../../drivers/wiring';
 import type { Language } from '../graphics/phrase';
+import { attempt } from '../system/attempt';
 import { packagePath } from '../system/paths';
-import { checkedKeys, checkScreenSize } from './checks';
+import { checkedKeys, checkScreenSize, stacked } from './checks';
+import { readLearned, withLearned } from './learned';
 import { ConfigMistake, MISTAKES } from './mistakes';
 import type { Keys } from './schema';
+import { type Layer, type Setting, settingsOf } from './sources';
 import { readToml, type Table } from './toml';
+import { wiringFrom } from './wiring';
 
 export const SYSTEM_CONFIG = '/etc/pipocket/config.toml';
+export const BOOT_FOLDER = '/boot/firmware';
 const DEFAULT_BOARD = 'reference';
+/** Windows hides the ".txt" that Notepad adds to a name. */
+const BOOT_FILE = /^pipocket\.toml(\.txt)?$/i;
 
 export interface Config extends Wiring {
   board: string;
@@ -19,6 +28,10 @@ export interface Config extends Wiring {
   /** The game to boot into. */
   game?: string;
   language?: Language;
+  /** The value of every key, and where it came from. A key is written as "screen.rotation". */
+  settings: ReadonlyMap<string, Setting>;
+  /** What was left out, and why. These are lines for the log. */
+  notes: string[];
 }
 
 export interface ConfigFlags {
@@ -26,77 +39,75 @@ export interface ConfigFlags {
   config?: string;
 }
 
+/** The folders of the two layers that no flag names. A layer whose folder is not given is left out. */
+export interface ConfigFolders {
+  state?: string;
+  boot?: string;
+}
+
 export function boardNames(): string[] {
   return readdirSync(packagePath('config/boards')).map((file) => basename(file, '.toml'));
 }
 
-/** The user's file, if there is one. */
-export function configFile(flags: ConfigFlags): string | undefined {
-  return flags.config ?? (existsSync(SYSTEM_CONFIG) ? SYSTEM_CONFIG : undefined);
+/** The files that the user has written, the weaker one first. */
+export function userFiles(flags: ConfigFlags, { boot }: ConfigFolders): Omit<Layer, 'keys'>[] {
+  const config = flags.config ?? (existsSync(SYSTEM_CONFIG) ? SYSTEM_CONFIG : undefined);
+  const names = boot === undefined ? [] : (attempt(() => readdirSync(boot)) ?? []);
+  const [name] = names.filter((each) => BOOT_FILE.test(each)).sort((a, b) => a.length - b.length);
+  return [
+    ...(config === undefined ? [] : [{ source: 'config' as const, file: config }]),
+    ...(name === undefined ? [] : [{ source: 'boot' as const, file: join(boot!, name) }]),
+  ];
 }
 
-/** Reads the board's profile and the user's file. `--board` overrides the file's `board`. */
-export function loadConfig(flags: ConfigFlags = {}): Config {
-  const file = configFile(flags);
-  const user = file === undefined ? {} : readToml(file);
-  const { board, profile } = readProfile(flags.board, user, file);
-  const keys = checkedKeys(profile, user, file ?? board);
-  checkScreenSize(keys, file ?? board);
-  return { board, file, game: keys.game, language: keys.language, ...wiringFrom(keys) };
+/** `--board` overrides the `board` of every file. */
+export function loadConfig(flags: ConfigFlags = {}, folders: ConfigFolders = {}): Config {
+  const own = userFiles(flags, folders).map((each) => ({ ...each, keys: readToml(each.file) }));
+  const user = own.reduce((all, { keys }) => stacked(all, keys), {} as Table);
+  const namesBoard = own.findLast(({ keys }) => 'board' in keys);
+  const { board, profile } = readProfile(flags.board, user, namesBoard?.file);
+  checkUsersKeys(profile, own);
+
+  const notes: string[] = [];
+  const check = (base: Table): Keys => checkedKeys(base, user, profile.file);
+  const learned = withLearned(profile.keys, readLearned(folders.state, board, notes), check, notes);
+  const keys = check(stacked(profile.keys, learned.keys));
+  const settings = settingsOf({ ...keys, board }, [profile, learned, ...own]);
+  if (flags.board !== undefined) settings.set('board', { value: board, source: 'flag' });
+  const file = own.find(({ source }) => source === 'config')?.file;
+  const { game, language } = keys;
+  return { board, file, game, language, settings, notes, ...wiringFrom(keys) };
 }
 
 export function readProfile(
   flag: string | undefined,
   user: Table,
-  file?: string,
-): { board: string; profile: Table } {
+  usersFile?: string,
+): { board: string; profile: Layer } {
   const board = flag?.toLowerCase() ?? String(user.board ?? DEFAULT_BOARD);
-  if (boardNames().includes(board))
-    return { board, profile: readToml(packagePath('config/boards', `${board}.toml`)) };
+  if (boardNames().includes(board)) {
+    const file = packagePath('config/boards', `${board}.toml`);
+    return { board, profile: { source: 'board', file, keys: readToml(file) } };
+  }
   const mistake = MISTAKES.unknownBoard(board, boardNames());
   throw flag === undefined
-    ? new ConfigMistake(file!, mistake)
+    ? new ConfigMistake(usersFile!, mistake)
     : new ConfigFault('--board', ...mistake.en);
 }
 
-function wired(pin: number | 'none'): number | undefined {
-  return pin === 'none' ? undefined : pin;
-}
-
-export function screenFrom(screen: Keys['screen']): Wiring['screen'] {
-  return {
-    width: screen.width,
-    height: screen.height,
-    rotation: screen.rotation,
-    offsetX: screen.offset_x,
-    offsetY: screen.offset_y,
-    bgr: screen.bgr,
-    invert: screen.invert,
-    chipSelect: screen.chip_select,
-    mode: screen.spi_mode,
-    speedHz: Math.round(screen.speed_mhz * 1e6),
-    callUs: screen.call_us,
-    hardwareScroll: screen.hardware_scroll,
-    dc: screen.dc,
-    reset: wired(screen.reset),
-    backlight: wired(screen.backlight),
-  };
-}
-
-function wiringFrom({ screen, stick, buttons, sound }: Keys): Wiring {
-  const fitted = Object.entries(buttons).filter(([, pin]) => pin !== 'none');
-  return {
-    screen: screenFrom(screen),
-    stick: stick.enabled
-      ? {
-          address: stick.address,
-          x: { channel: stick.x_channel, invert: stick.invert_x },
-          y: { channel: stick.y_channel, invert: stick.invert_y },
-          deadZone: stick.dead_zone,
-        }
-      : undefined,
-    buttons: Object.fromEntries(fitted) as Partial<Record<ButtonName, number>>,
-    piezo: wired(sound.piezo),
-    speaker: sound.speaker === 'none' ? undefined : sound.speaker,
-  };
+/** A stronger file may correct a weaker one. A mistake that remains names the file that made it. */
+function checkUsersKeys(profile: Layer, own: Layer[]): void {
+  let user: Table = {};
+  let mistake: ConfigMistake | undefined;
+  for (const { keys, file } of own) {
+    user = stacked(user, keys);
+    try {
+      checkScreenSize(checkedKeys(profile.keys, user, file), file);
+      mistake = undefined;
+    } catch (error) {
+      if (!(error instanceof ConfigMistake)) throw error;
+      if (error.problem !== mistake?.problem) mistake = error;
+    }
+  }
+  if (mistake) throw mistake;
 }

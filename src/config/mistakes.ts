@@ -119,16 +119,29 @@ export const MISTAKES = {
       'Donnez une entrée à chaque axe. Pour les échanger : x_channel = 1 et y_channel = 0.',
     ],
   }),
-  busPin: (key: Wording, pin: number, bus: string): Explanation => ({
+  batteryOnStick: (channel: number): Explanation => ({
     en: [
-      `${key.en} is GPIO ${pin}, which belongs to the ${bus} bus.`,
-      'Choose a pin other than 2, 3 and 7 to 11. Pins are BCM numbers, not header pin numbers.',
+      `battery.channel is ${channel}, but the stick is on that input of the ADS1115.`,
+      'Wire the battery to a free input, and give the number of that input.',
     ],
     fr: [
-      `${key.fr} est le GPIO ${pin}, qui appartient au bus ${bus}.`,
-      'Évitez 2, 3 et 7 à 11. Donnez le numéro BCM, pas celui du connecteur.',
+      `battery.channel vaut ${channel}, mais le stick est sur cette entrée de l'ADS1115.`,
+      'Branchez la batterie sur une entrée libre, et donnez le numéro de cette entrée.',
     ],
   }),
+  busPin(key: Wording, pin: number, bus: string, taken: number[]): Explanation {
+    const list = [...new Set(taken)].sort((a, b) => a - b).join(', ');
+    return {
+      en: [
+        `${key.en} is GPIO ${pin}, which belongs to the ${bus} bus.`,
+        `Choose a pin other than ${list}. Pins are BCM numbers, not header pin numbers.`,
+      ],
+      fr: [
+        `${key.fr} est le GPIO ${pin}, qui appartient au bus ${bus}.`,
+        `Évitez ${list}. Donnez le numéro BCM, pas celui du connecteur.`,
+      ],
+    };
+  },
   samePin: (first: Wording, second: Wording, pin: number): Explanation => ({
     en: [
       `${first.en} and ${second.en} are both GPIO ${pin}.`,

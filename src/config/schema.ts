@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { DEFAULT_DEAD_ZONE } from '../../drivers/axis';
 import { MODEL } from '../../drivers/bus-cost';
+import { USUAL_BUS } from '../../drivers/header';
+import { GAUGES } from '../../drivers/wiring';
 import { LANGUAGES } from '../graphics/phrase';
 import { between, wholeNumber } from '../system/validators';
 import type { Wording } from './mistakes';
@@ -45,6 +47,8 @@ const optionalPin = v.optional(
   'none',
 );
 const flag = described(v.boolean(), 'true or false', 'true ou false');
+const level = choice('high', 'low');
+const i2cBus = whole(0, 99);
 const name = described(v.string(), 'a name in quotes', 'un nom entre guillemets');
 
 export const SECTIONS = {
@@ -62,8 +66,10 @@ export const SECTIONS = {
     rotation: choice(0, 90, 180, 270),
     offset_x: v.optional(whole(0, 120), 0),
     offset_y: v.optional(whole(0, 200), 0),
+    mirror: v.optional(flag, false),
     bgr: v.optional(flag, false),
     invert: v.optional(flag, true),
+    spi_bus: v.optional(whole(0, 10), USUAL_BUS.SPI),
     chip_select: v.optional(
       described(v.picklist([0, 1]), '0 for CE0 or 1 for CE1', '0 pour CE0 ou 1 pour CE1'),
       0,
@@ -75,9 +81,11 @@ export const SECTIONS = {
     dc: pin,
     reset: optionalPin,
     backlight: optionalPin,
+    backlight_on: v.optional(level, 'high'),
   },
   stick: {
     enabled: v.optional(flag, false),
+    i2c_bus: v.optional(i2cBus, USUAL_BUS.I2C),
     address: v.optional(
       described(wholeNumber(0x48, 0x4b), '0x48, 0x49, 0x4A or 0x4B', '0x48, 0x49, 0x4A ou 0x4B'),
       0x48,
@@ -97,6 +105,7 @@ export const SECTIONS = {
     down: optionalPin,
     left: optionalPin,
     right: optionalPin,
+    pressed: v.optional(level, 'low'),
   },
   sound: {
     piezo: v.optional(
@@ -116,6 +125,19 @@ export const SECTIONS = {
       'none',
     ),
   },
+  battery: {
+    gauge: v.optional(choice(...GAUGES, 'none'), 'none'),
+    channel: v.optional(whole(0, 3), 2),
+    divider: v.optional(number(1, 10), 2),
+    i2c_bus: v.optional(i2cBus),
+    address: v.optional(
+      described(
+        wholeNumber(0x08, 0x77),
+        'an I2C address from 0x08 to 0x77',
+        'une adresse I2C de 0x08 à 0x77',
+      ),
+    ),
+  },
 };
 
 export const TOP_LEVEL = {
@@ -130,6 +152,7 @@ export const SCHEMA = v.strictObject({
   stick: v.strictObject(SECTIONS.stick),
   buttons: v.strictObject(SECTIONS.buttons),
   sound: v.strictObject(SECTIONS.sound),
+  battery: v.strictObject(SECTIONS.battery),
 });
 
 export type Keys = v.InferOutput<typeof SCHEMA>;

@@ -4,13 +4,15 @@ import type { Wiring } from '../../drivers/wiring';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { attempt } from '../system/attempt';
 import { readSmallFile } from '../system/small-file';
-import { busOf, glassMistake, merged, sectionOf } from './checks';
-import { readProfile, screenFrom } from './config';
+import { busLines, busOf, glassMistake, merged, sectionOf, stacked } from './checks';
+import { type ConfigFlags, type ConfigFolders, readProfile, userFiles } from './config';
+import { readLearned } from './learned';
 import { SECTIONS } from './schema';
 import { MOST_KIB, parseToml, plainText, type Table } from './toml';
+import { screenFrom } from './wiring';
 
 /** These keys say which pins to drive. If one of them is wrong, there is no safe guess. */
-const WIRING_KEYS = ['board', 'chip_select', 'dc', 'reset', 'backlight'];
+const WIRING_KEYS = ['board', 'spi_bus', 'chip_select', 'dc', 'reset', 'backlight'];
 const SCREEN_KEYS = new Map<string, v.GenericSchema>(Object.entries(SECTIONS.screen));
 
 export interface UsableScreen {
@@ -18,11 +20,14 @@ export interface UsableScreen {
   language?: Language;
 }
 
-/** `undefined` if the file does not say clearly how the screen is wired. */
-export function usableScreen(file: string, boardFlag?: string): UsableScreen | undefined {
+/** `undefined` if the files do not say clearly how the screen is wired. */
+export function usableScreen(flags: ConfigFlags, folders: ConfigFolders): UsableScreen | undefined {
   return attempt(() => {
-    const user = readableKeys(file);
-    const screen = screenOf(readProfile(boardFlag, user, file).profile, user);
+    const files = userFiles(flags, folders).map(({ file }) => readableKeys(file));
+    const user = files.reduce(stacked, {});
+    const { board, profile } = readProfile(flags.board, user);
+    const learned = { screen: readLearned(folders.state, board).keys.screen };
+    const screen = screenOf(stacked(profile.keys, learned), user);
     return screen && { screen, language: LANGUAGES.find((each) => each === user.language) };
   });
 }
@@ -38,10 +43,13 @@ function screenOf(profile: Table, user: Table): Wiring['screen'] | undefined {
 
   // If the screen drove a pin that has a button on it, a press would short that pin to ground.
   const buttons = Object.values(sectionOf(all, 'buttons'));
-  const pins = [keys.dc, keys.reset, keys.backlight].filter((pin) => pin !== 'none');
-  const areFree = pins.every(
-    (pin, index) => pins.indexOf(pin) === index && !busOf(pin) && !buttons.includes(pin),
-  );
+  const lines = busLines(keys.spi_bus, keys.chip_select);
+  const names = ['dc', 'reset', 'backlight'] as const;
+  const areFree = names.every((name) => {
+    const pin = keys[name];
+    const others = [...buttons, ...names.filter((each) => each !== name).map((each) => keys[each])];
+    return pin === 'none' || (!busOf(pin, lines, name) && !others.includes(pin));
+  });
   return areFree ? screenFrom(keys) : undefined;
 }
 

@@ -4,6 +4,7 @@ import { Fault } from '../../drivers/fault';
 import type { Clock, Closable } from '../../drivers/ports';
 import { St7789 } from '../../drivers/st7789';
 import type { Hardware, Wiring } from '../../drivers/wiring';
+import { type ConfigFlags, type ConfigFolders, userFiles } from '../config/config';
 import { localeLanguage } from '../config/language';
 import { ConfigMistake } from '../config/mistakes';
 import { usableScreen, type UsableScreen } from '../config/usable-screen';
@@ -17,9 +18,10 @@ const CHECK_EVERY_MS = 500;
 export interface ConfigErrorOptions<Result> {
   /** Loads the config. It throws a ConfigMistake for as long as the config is wrong. */
   load(): Promise<Result>;
-  /** The config file and the folder of games. A change to one of them may be the fix. */
-  watched: string[];
-  boardFlag?: string;
+  /** A change to a config file may be the fix, and so may a change to this folder. */
+  gamesFolder: string;
+  flags: ConfigFlags;
+  folders: ConfigFolders;
   /** The language that the player chose in Settings. */
   chosenLanguage?: Language;
   hardwareFor(wiring: Wiring): Pick<Hardware, 'openScreen'> & Closable;
@@ -36,14 +38,14 @@ export async function waitForGoodConfig<Result>(
   let usable: UsableScreen | undefined;
   do {
     // This is taken before the config is read, so that no change can be missed.
-    const before = stateOf(options.watched);
+    const before = stateOf(options);
     try {
       return await options.load();
     } catch (error) {
       if (!(error instanceof ConfigMistake)) throw error;
       options.logError(error.message);
       // If an edit breaks the screen's own keys, the keys that worked before are used again.
-      usable = usableScreen(error.file, options.boardFlag) ?? usable;
+      usable = usableScreen(options.flags, options.folders) ?? usable;
       if (!usable || !(await show(error, usable, before, options))) return undefined;
     }
   } while (!options.stop.aborted);
@@ -55,8 +57,9 @@ async function show(
   mistake: ConfigMistake,
   { screen, language }: UsableScreen,
   before: string,
-  { hardwareFor, watched, chosenLanguage, stop, onTurn, log }: ConfigErrorOptions<unknown>,
+  options: ConfigErrorOptions<unknown>,
 ): Promise<boolean> {
+  const { hardwareFor, chosenLanguage, stop, onTurn, log } = options;
   const wiring = { screen, buttons: {} };
   const hardware = hardwareFor(wiring);
   const finished = new AbortController();
@@ -68,7 +71,7 @@ async function show(
     device.display.canvas.language = chosenLanguage ?? language ?? localeLanguage();
     drawConfigError(device.display.canvas, mistake);
     log('The screen shows this mistake. The console starts by itself when you have fixed it.');
-    const hasChanged = changeWatcher(watched, before, ports.clock);
+    const hasChanged = changeWatcher(() => stateOf(options), before, ports.clock);
     const step = (): void => {
       if (stop.aborted || hasChanged()) finished.abort();
     };
@@ -86,19 +89,20 @@ async function show(
  * An editor may empty the file before it writes the new text, and an empty config is a valid one.
  * So a change counts only when two checks in a row see the same thing.
  */
-function changeWatcher(paths: string[], before: string, clock: Clock): () => boolean {
+function changeWatcher(look: () => string, before: string, clock: Clock): () => boolean {
   let last = before;
   let checkedAt = clock.now();
   return () => {
     if (clock.now() - checkedAt < CHECK_EVERY_MS) return false;
     checkedAt = clock.now();
     const previous = last;
-    last = stateOf(paths);
+    last = look();
     return last !== before && last === previous;
   };
 }
 
-function stateOf(paths: string[]): string {
+function stateOf({ flags, folders, gamesFolder }: ConfigErrorOptions<unknown>): string {
+  const paths = [...userFiles(flags, folders).map(({ file }) => file), gamesFolder];
   const stats = paths.map((path) => attempt(() => statSync(path)));
   return stats.map((each) => [each?.ino, each?.size, each?.ctimeMs]).join(' ');
 }

@@ -75,7 +75,7 @@ export async function planLaunch(
       basename(dirname(entry)),
     );
   } else if (id !== undefined) {
-    const where = flags.game === undefined ? config.file! : '--game';
+    const where = flags.game === undefined ? config.settings.get('game')!.file! : '--game';
     launch.game = gameCalled(id, launch.library.games(), where);
   }
   return launch;

@@ -1,5 +1,6 @@
 // The steps of installing and uninstalling. Planning only reads and checks. It changes nothing.
 import { existsSync, readFileSync } from 'node:fs';
+import type { SpiPlace } from '../../drivers/wiring';
 import { Library } from '../authoring/library';
 import { describeClash } from '../doctor/boot-files/clashes';
 import { packagePath } from '../system/paths';
@@ -24,13 +25,13 @@ export interface Request {
   /** The user who ran sudo. */
   user?: string;
   /** The kernel driver that holds that SPI device now, if there is one. */
-  spiDriver?(chipSelect: number): string | undefined;
+  spiDriver?(place: SpiPlace): string | undefined;
 }
 
 export function planInstall(system: System, request: Request): Plan {
   const { built, board, user } = request;
   const { config, edits } = planConfig(system, board);
-  const spiDriver = request.spiDriver?.(config.screen.chipSelect);
+  const spiDriver = request.spiDriver?.(config.screen);
   const { changes: boot, clashes } = setUpBoot(system, config, spiDriver);
   const hasClash = clashes.some(({ isCertain }) => isCertain);
   const hasSpeaker = config.speaker !== undefined;

@@ -22,7 +22,9 @@ async function start(text, changes = {}) {
       await planLaunch({}, config, () => {});
       return config;
     },
-    watched: [file],
+    flags: { config: file },
+    folders: {},
+    gamesFolder: scratch(),
     hardwareFor(wiring) {
       run.open++;
       run.hardware = new VirtualHardware(wiring, clock);
@@ -123,13 +125,13 @@ test.each([
   '[screen]\nboard = "gamepi13"',
   Buffer.from('\ufeffboard = "gamepi13"', 'utf16le'),
 ])('no pin is driven on a guess for %j', (text) => {
-  expect(usableScreen(fileWith(text))).toBeUndefined();
+  expect(usableScreen({ config: fileWith(text) }, {})).toBeUndefined();
 });
 
 test("the user's good screen keys are used, whatever is wrong around them", () => {
   const text =
     '# \xe9cran\ngame = pong\n[Screen\nDC = "24"\nrotation = 180\nbgr = 3\n[sound]\npiezo = 18';
-  expect(usableScreen(fileWith(Buffer.from(text, 'latin1'))).screen).toMatchObject({
+  expect(usableScreen({ config: fileWith(Buffer.from(text, 'latin1')) }, {}).screen).toMatchObject({
     dc: 24,
     rotation: 180,
     bgr: false,

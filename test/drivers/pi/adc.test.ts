@@ -50,12 +50,12 @@ const isInstalled = existsSync(join(__dirname, '../../../node_modules/ads1x15'))
 
 (isInstalled ? describe : describe.skip)('with ads1x15', () => {
   test('asks for single-shot, ±4.096 V and 860 samples a second', async () => {
-    await settled(openAdc(0x49, clock).read(1));
+    await settled(openAdc(0x49, { clock }).read(1));
     expect(mockChip.configs).toEqual([[0x49, 1, 0b1_101_001_1_111_00011]]);
   });
 
   test("never gives one channel another's value, even when reads overlap and timers are early", async () => {
-    const adc = openAdc(0x48, clock);
+    const adc = openAdc(0x48, { clock });
     expect(await settled(adc.read(0), adc.read(1), adc.read(0), adc.read(1))).toEqual([1, 2, 1, 2]);
   });
 
@@ -65,7 +65,7 @@ const isInstalled = existsSync(join(__dirname, '../../../node_modules/ads1x15'))
     [{ code: 'EACCES' }, /usermod -aG i2c/],
     [{ code: 'EBUSY' }, /kernel driver/],
   ])('explains %j, and works again afterwards', async (error, message) => {
-    const adc = openAdc(0x48, clock);
+    const adc = openAdc(0x48, { clock });
     mockChip.error = error;
     expect(await settled(adc.read(0))).toEqual([expect.stringMatching(message)]);
     mockChip.error = undefined;
@@ -73,7 +73,7 @@ const isInstalled = existsSync(join(__dirname, '../../../node_modules/ads1x15'))
   });
 
   test('closes the bus only after the read in progress', async () => {
-    const adc = openAdc(0x48, clock);
+    const adc = openAdc(0x48, { clock });
     const reading = adc.read(0);
     adc.close();
     expect(mockChip.close).not.toHaveBeenCalled();

@@ -41,7 +41,7 @@ function write(path, text) {
   if (path.endsWith('/unexport')) under(folder).forEach((file) => pi.files.delete(file));
   else if (!path.endsWith('/export')) pi.files.set(path, text);
   else
-    for (const name of ['value', 'direction', 'edge', 'duty_cycle'])
+    for (const name of ['value', 'direction', 'edge', 'duty_cycle', 'period'])
       pi.files.set(`${folder}/${name}`, '0');
 }
 
