@@ -22,7 +22,10 @@ export interface Layout {
 
 export function layoutOf(glass: Glass): Layout {
   const { width, height, offsetX, offsetY } = glass;
-  const bits = ORIENTATION[glass.rotation];
+  const turned = ORIENTATION[glass.rotation];
+  // When the picture is on its side, left to right runs along the memory's rows.
+  const leftToRight = turned & MV ? MY : MX;
+  const bits = glass.mirror ? turned ^ leftToRight : turned;
   const x = bits & MX ? MEMORY.width - width - offsetX : offsetX;
   const y = bits & MY ? MEMORY.height - height - offsetY : offsetY;
   const shared = { madctl: bits | (glass.bgr ? BGR : 0), isReversed: Boolean(bits & MY) };

@@ -7,6 +7,7 @@ import {
   type ButtonName,
   type ControlPorts,
   type ControlWiring,
+  type Glass,
   type Hardware,
   type Ports,
   type Prober,
@@ -26,6 +27,8 @@ export interface WireOptions {
   cost?: BusCost;
   /** The most bytes in one write. The default is the limit that the installer gives spidev. */
   maxBytes?: number;
+  /** How the real screen differs from what the wiring says. */
+  glass?: Partial<Glass>;
 }
 
 /** A whole console with no hardware. It has every button, whatever the wiring says. */
@@ -53,10 +56,10 @@ export class VirtualHardware implements Hardware, Prober, Ports {
   constructor(
     private readonly wiring: Wiring,
     readonly clock: Clock & { spend?(ms: number): void },
-    { cost = { ...MODEL, ...wiring.screen }, maxBytes = 32_768 }: WireOptions = {},
+    { cost = { ...MODEL, ...wiring.screen }, maxBytes = 32_768, glass }: WireOptions = {},
   ) {
     const { screen } = wiring;
-    this.panel = new VirtualPanel(screen, clock);
+    this.panel = new VirtualPanel({ ...screen, ...glass }, clock);
     this.dc = new VirtualOutput(false, () => {
       this.checkIdle();
       this.traffic.us += cost.pinUs;

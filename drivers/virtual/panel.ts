@@ -62,6 +62,7 @@ export class VirtualPanel {
   private quietUntil = -Infinity;
   private sleepChangeAt = -Infinity;
 
+  /** `glass` is the screen as it really is. If the driver is told otherwise, the picture is wrong. */
   constructor(
     private readonly glass: Glass,
     private readonly clock: Pick<Clock, 'now'>,
@@ -69,9 +70,10 @@ export class VirtualPanel {
     const isSideways = glass.rotation % 180 !== 0;
     this.width = isSideways ? glass.height : glass.width;
     this.height = isSideways ? glass.width : glass.height;
-    this.placeOf = Int32Array.from({ length: this.width * this.height }, (_, pixel) =>
-      this.behind(pixel % this.width, Math.floor(pixel / this.width)),
-    );
+    this.placeOf = Int32Array.from({ length: this.width * this.height }, (_, pixel) => {
+      const x = pixel % this.width;
+      return this.behind(glass.mirror ? this.width - 1 - x : x, Math.floor(pixel / this.width));
+    });
     this.placeOf.forEach((place, pixel) => (this.pixelAt[place] = pixel));
   }
 

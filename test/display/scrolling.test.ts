@@ -13,6 +13,7 @@ const GLASSES = [
   { width: 240, height: 280, offsetY: 20, bgr: true },
   { width: 135, height: 240, offsetX: 52, offsetY: 40, invert: false, reset: undefined },
   { width: 172, height: 320, offsetX: 34 },
+  { width: 135, height: 240, offsetX: 52, offsetY: 30, mirror: true },
 ];
 
 const frameOf = (game, step) => (canvas) => (canvas.clear(0), game.draw({ step }, canvas, 0));
