@@ -45,7 +45,8 @@ export class Checklist {
       this.add({ name, status: 'ok', detail: 'no known line clashes with this wiring' });
     for (const clash of boot.clashes) {
       const status = clash.isCertain ? 'failed' : 'warning';
-      this.add({ name, status, detail: describeClash(clash), mend: clash.fix, place: clash.place });
+      const detail = describeClash(clash).en;
+      this.add({ name, status, detail, mend: clash.fix.en, place: clash.place });
     }
   }
 

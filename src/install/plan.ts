@@ -74,7 +74,7 @@ export function planInstall(system: System, request: Request): Plan {
   if (hasClash) notes.push('Fix the lines named below. Then reboot to finish: sudo reboot');
   else notes.push(needsReboot ? 'Reboot to finish: sudo reboot' : 'No reboot is needed.');
   const problems = clashes.map((clash) => ({
-    text: `${describeClash(clash)}\n${clash.fix}`,
+    text: `${describeClash(clash).en}\n${clash.fix.en}`,
     isCertain: clash.isCertain,
   }));
   return { changes, notes, problems: [...problems, ...missingGame(system, config)] };

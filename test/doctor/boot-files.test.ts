@@ -39,7 +39,7 @@ function report(text, { model = 'pi4', board, files, driver, chipSelect = 0, ...
   return new BootReport({ ...config, screen }, driver, (file) => all[file]);
 }
 
-const said = (text, options) => report(text, options).clashes.map(describeClash);
+const said = (text, options) => report(text, options).clashes.map((each) => describeClash(each).en);
 const lines = (text, options) => report(text, options).clashes.map(({ place }) => place.line);
 
 test.each([
@@ -84,9 +84,13 @@ test.each([
   ['gpio=13=ip,pu\ngpio=12,13=op,dh', { board: 'gamepi13' }, 2, 'an output'],
 ])('%j clashes', (text, options, line, words) => {
   const { clashes } = report(text, options);
-  expect(clashes).toMatchObject([{ isCertain: true, place: { line }, fix: expect.any(String) }]);
-  expect(describeClash(clashes[0])).toContain(`/boot/firmware/config.txt, line ${line}: "`);
-  expect(describeClash(clashes[0])).toContain(words);
+  expect(clashes).toMatchObject([{ isCertain: true, place: { line } }]);
+  expect(describeClash(clashes[0]).en).toContain(`/boot/firmware/config.txt, line ${line}: "`);
+  expect(describeClash(clashes[0]).en).toContain(words);
+  expect(describeClash(clashes[0]).fr).toContain(`config.txt, ligne ${line} : "`);
+  expect(`${clashes[0].problem.fr} ${clashes[0].fix.fr}`).not.toMatch(
+    /\b(the|pin|line|undefined)\b/,
+  );
 });
 
 test.each([
@@ -189,7 +193,7 @@ describe('include', () => {
 test("a line in the installer's block is fixed by running the installer again", () => {
   const text = withBlock('', firmwareLines({ buttons: {}, piezo: 12 }));
   expect(report(text, { buttons: { click: 12 } }).clashes).toMatchObject([
-    { fix: expect.stringContaining('Run scripts/install.sh again') },
+    { fix: { en: expect.stringContaining('Run scripts/install.sh again') } },
   ]);
 });
 
@@ -241,6 +245,14 @@ describe('the doctor', () => {
       { status: 'failed', place: { file: '/boot/firmware/config.txt', line: 2 } },
       { name: 'SPI', mend: expect.stringContaining('line 2: "dtparam=spi=off"') },
     ]);
+  });
+
+  test.each([
+    ['dtparam=spi=off', 'ligne 1 : "dtparam=spi=off" désactive le bus SPI'],
+    ['dtparam=spi=on', 'active déjà le bus SPI, donc redémarrez'],
+  ])('has its advice for %j in French too', (text, words) => {
+    const fault = new UnavailableFault('SPI', true, 'Screen', 'SPI is off.', 'Turn it on.');
+    expect(report(text).adviceFor(fault).fr).toContain(words);
   });
 
   test('asks for a line only if it is not there yet', async () => {

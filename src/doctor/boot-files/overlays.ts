@@ -2,7 +2,7 @@
 // overlays folder, from the overlays' sources, and from the vendors' guides.
 import type { Line } from './lines';
 import { isModel, type Pi } from './sections';
-import { isOn, type Overlay } from './settings';
+import { type BootSettings, isOn, type Overlay } from './settings';
 
 interface Facts {
   /** The parameters that choose a pin, each with its default. */
@@ -151,4 +151,19 @@ export function claimsOf({ name, line, params }: Overlay, pi: Pi): Claims {
     spi: chosenBy(/\bspi(?:0-(\d)|[1-9]-\d)(?:-present)?$/) ?? byDefault(facts?.spi),
     isKnown: facts !== undefined,
   };
+}
+
+export const isPwm = ({ name }: Overlay): boolean => name === 'pwm' || name === 'pwm-2chan';
+
+/** The pins that the Pi's own parameters take. */
+export function baseClaims({ base, pi }: BootSettings): Claim[] {
+  const whenOn = (name: string, pins: number[]): Claim[] =>
+    isOn(base.get(name)) ? pins.map((number) => ({ number, line: base.get(name)!.line })) : [];
+  const leds = ['act_led_gpio', 'pwr_led_gpio'].flatMap((name) => base.get(name) ?? []);
+  return [
+    ...whenOn('i2s', I2S),
+    // The Pi 5 has a separate connector for its serial console.
+    ...whenOn('enable_uart', isModel(pi, 'pi5') ? [] : [14, 15]),
+    ...leds.map(({ value, line }) => ({ number: Number(value), line })),
+  ];
 }

@@ -1,13 +1,25 @@
 // What the boot files mean for one wiring. Start reading this folder here.
 import { Fault, UnavailableFault } from '../../../drivers/fault';
 import type { Wiring } from '../../../drivers/wiring';
+import type { Wording } from '../../config/mistakes';
 import { attempt } from '../../system/attempt';
 import { readSmallFile } from '../../system/small-file';
+import { joined } from './clash';
 import { type Clash, describeClash, findClashes } from './clashes';
 import { CONFIG_TXT, type ReadFile } from './lines';
 import { type BootSettings, isOn, readBootSettings } from './settings';
 
 const MOST_KIB = 1024;
+const AFTER_A_REBOOT = {
+  I2C: {
+    en: 'add "i2c-dev" to /etc/modules, or run scripts/install.sh',
+    fr: 'ajoutez "i2c-dev" à /etc/modules, ou lancez scripts/install.sh',
+  },
+  SPI: {
+    en: `look in ${CONFIG_TXT} for a dtoverlay line that uses SPI`,
+    fr: `cherchez dans ${CONFIG_TXT} une ligne dtoverlay qui utilise le bus SPI`,
+  },
+};
 
 /** The firmware ignores a file that it cannot read, and so does this. */
 export function readIfPossible(path: string): string | undefined {
@@ -33,25 +45,30 @@ export class BootReport {
     return sorted.filter((_, index) => places.indexOf(places[index]) === index);
   }
 
-  /** The drivers do not read config.txt, so their advice is general. This makes the advice exact. */
+  /** Gives the error again with the English advice of `adviceFor`, if there is any. */
   explain(error: unknown): unknown {
     if (!(error instanceof UnavailableFault)) return error;
-    const { part, problem, wanted } = error;
-    const causes = this.all.filter(({ about, pin }) => wanted === about || wanted === pin);
-    const advice =
-      causes.map((cause) => `${describeClash(cause)} ${cause.fix}`).join('\n') ||
-      this.adviceIfTurnedOn(error);
-    return advice ? new Fault(part, problem, advice) : error;
+    const advice = this.adviceFor(error);
+    return advice ? new Fault(error.part, error.problem, advice.en) : error;
   }
 
-  private adviceIfTurnedOn({ wanted, isOff }: UnavailableFault): string | undefined {
+  /** The drivers do not read config.txt, so their advice is general. This advice is exact. */
+  adviceFor(error: unknown): Wording | undefined {
+    if (!(error instanceof UnavailableFault)) return undefined;
+    const causes = this.all
+      .filter(({ about, pin }) => error.wanted === about || error.wanted === pin)
+      .map((cause) => joined([describeClash(cause), cause.fix]));
+    return causes.length > 0 ? joined(causes, '\n') : this.adviceIfTurnedOn(error);
+  }
+
+  private adviceIfTurnedOn({ wanted, isOff }: UnavailableFault): Wording | undefined {
     const setting = this.settings.base.get(wanted === 'SPI' ? 'spi' : 'i2c_arm');
     if (!isOff || !setting?.line.isCertain || !isOn(setting)) return undefined;
     const { file, line } = setting.line.place;
-    const otherwise =
-      wanted === 'I2C'
-        ? 'add "i2c-dev" to /etc/modules, or run scripts/install.sh'
-        : `look in ${CONFIG_TXT} for a dtoverlay line that uses SPI`;
-    return `Line ${line} of ${file} already turns ${wanted} on, so reboot. If you have rebooted, ${otherwise}.`;
+    const otherwise = AFTER_A_REBOOT[wanted === 'I2C' ? 'I2C' : 'SPI'];
+    return {
+      en: `Line ${line} of ${file} already turns ${wanted} on, so reboot. If you have rebooted, ${otherwise.en}.`,
+      fr: `La ligne ${line} de ${file} active déjà le bus ${wanted}, donc redémarrez. Si c'est déjà fait, ${otherwise.fr}.`,
+    };
   }
 }
