@@ -31,6 +31,8 @@ export interface Hotspot {
   check(): void;
   turnOn(): void;
   turnOff(): void;
+  /** Call it once the player has read the problem. */
+  clearProblem(): void;
 }
 
 /** Make only one, because it knows about a start or a stop that is still going on. */
@@ -60,6 +62,10 @@ class SystemHotspot implements Hotspot {
 
   turnOff(): void {
     if (this.state.is === 'on') void this.stop();
+  }
+
+  clearProblem(): void {
+    if (this.state.is === 'off') this.state = { is: 'off' };
   }
 
   private async start(): Promise<void> {

@@ -10,4 +10,4 @@ esac
 
 apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-  "$qemu" e2fsprogs iproute2 mmdebstrap
+  "$qemu" e2fsprogs iproute2 mmdebstrap zbar-tools

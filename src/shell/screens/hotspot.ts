@@ -46,10 +46,11 @@ export class HotspotScreen implements Scene {
     const { state } = hotspot;
     if (state.is !== 'on' && state.is !== 'off')
       return new Message(NETWORK_WORDS.hotspot, [NETWORK_WORDS[state.is]], this.leave);
-    const showSwitch = (): void => void (this.view = this.switchView(hotspot));
-    if (state.is === 'on') return loginView(state.login, showSwitch);
+    if (state.is === 'on')
+      return loginView(state.login, () => (this.view = this.switchView(hotspot)));
     if (!state.problem) return this.switchView(hotspot);
-    return new Message(NETWORK_WORDS.hotspot, HOTSPOT_PROBLEMS[state.problem], showSwitch);
+    const paragraphs = HOTSPOT_PROBLEMS[state.problem];
+    return new Message(NETWORK_WORDS.hotspot, paragraphs, () => hotspot.clearProblem());
   }
 
   private switchView(hotspot: Hotspot): Scene {
