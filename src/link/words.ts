@@ -25,8 +25,8 @@ export const STATUS_WORDS: Record<ClientStatus, Phrase> = {
 export const LINK_WORDS = {
   opening: { en: 'Opening…', fr: 'Ouverture…' },
   noNetwork: {
-    en: 'No network.\nJoin a Wi-Fi network, or make this Pi a hotspot.',
-    fr: "Pas de réseau.\nRejoignez un Wi-Fi, ou faites du Pi un point d'accès.",
+    en: 'No network.\nJoin a Wi-Fi network, or turn on the hotspot in Settings.',
+    fr: "Pas de réseau.\nRejoignez un Wi-Fi, ou allumez le point d'accès dans les Réglages.",
   },
   noPort: {
     en: 'Cannot open a port. The log says why.',

@@ -12,6 +12,8 @@ import type { Scene, Services } from './scene';
 import { WORDS } from './words';
 
 const CHECK_STEPS = steps(1000);
+/** Choosing the best of the eight masks would make a small Pi miss several frames. */
+const QR_OPTIONS = { border: 3, maskPattern: 2 };
 
 /** Turns the hotspot on and off, and shows how to join it. The simulator has no hotspot. */
 export class HotspotScreen implements Scene {
@@ -78,7 +80,7 @@ export class HotspotScreen implements Scene {
 
 function loginView({ name, password }: WifiLogin, leave: () => void): Scene {
   // Phones read this form. Neither value has a character that would need an escape.
-  const qr = encode(`WIFI:T:WPA;S:${name};P:${password};;`, { border: 3 }).data;
+  const qr = encode(`WIFI:T:WPA;S:${name};P:${password};;`, QR_OPTIONS).data;
   return {
     update(gestures) {
       if (gestures.confirms || gestures.goesBack) leave();
