@@ -27,7 +27,17 @@ dtoverlay=nospi10
 [all]
 `;
 
-function report(text, { model = 'pi4', board, files, driver, chipSelect = 0, ...wiring } = {}) {
+const stickOn = (bus) => ({ stick: { ...boardConfig().stick, bus } });
+const gauge = (gauge, address, bus = 1) => ({
+  board: 'gamepi13',
+  battery: { gauge, address, bus },
+});
+const SPI1 = { screen: { bus: 1, backlight: 24 } };
+
+function report(
+  text,
+  { model = 'pi4', board, files, driver, chipSelect = 0, screen: wires, ...wiring } = {},
+) {
   const config = { ...boardConfig(board), ...wiring };
   const all = {
     '/sys/firmware/devicetree/base/model': `${MODELS[model]}\0`,
@@ -35,7 +45,7 @@ function report(text, { model = 'pi4', board, files, driver, chipSelect = 0, ...
     '/boot/firmware/config.txt': text,
     ...files,
   };
-  const screen = { ...config.screen, chipSelect };
+  const screen = { ...config.screen, chipSelect, ...wires };
   return new BootReport({ ...config, screen }, driver, (file) => all[file]);
 }
 
@@ -57,7 +67,7 @@ test.each([
   ['dtparam=spi=on\ndtparam=i2s=off,spi=off', {}, 2, 'turns SPI off'],
   ['dtoverlay=vc4-kms-v3d\ndtparam=spi=off', {}, 2, 'turns SPI off'],
   ['dtparam=i2c_arm=on\ndtparam=i2c=0', {}, 2, 'turns I2C off'],
-  ['dtoverlay=ads1115', {}, 1, 'ADS1115'],
+  ['dtoverlay=ads1115', {}, 1, 'gives 0x48 to a kernel driver, but the stick'],
   ['dtoverlay=w1-gpio', {}, 1, 'GPIO 4 (pin 7), which the console uses for the button "click"'],
   ['dtoverlay=w1-gpio-pi5', { model: 'pi5' }, 1, 'GPIO 4'],
   ['dtoverlay=w1-gpio\n\ndtparam=gpiopin=27', {}, 3, 'reset wire'],
@@ -82,6 +92,26 @@ test.each([
   ['enable_uart=1', { buttons: { click: 14 } }, 1, 'GPIO 14'],
   ['gpio=4-6=ip,pd', {}, 1, 'pulls GPIO 4 (pin 7) down'],
   ['gpio=13=ip,pu\ngpio=12,13=op,dh', { board: 'gamepi13' }, 2, 'an output'],
+  [
+    'gpio=4=ip,pu',
+    { pressed: 'high' },
+    1,
+    'up, but the button "click" needs an input with a pull-down',
+  ],
+  ['dtoverlay=pwm', { piezo: 12 }, 1, 'backlight'],
+  ['dtoverlay=pwm,pin=13', { screen: { backlight: 13 } }, 1, 'backlight'],
+  ['dtoverlay=pwm-2chan,pin2=12,func2=4', { piezo: 12 }, 1, 'backlight'],
+  ['dtoverlay=fbtft,spi1-0,st7789v', SPI1, 1, 'takes /dev/spidev1.0'],
+  ['dtoverlay=spi1-1cs', { ...SPI1, chipSelect: 1 }, 1, 'CE1'],
+  ['dtoverlay=spi1-1cs\ndtoverlay=hifiberry-dac', SPI1, 2, 'SPI bus'],
+  ['dtparam=spi=on', { ...SPI1, buttons: { a: 8 } }, 1, 'the button "a"'],
+  ['dtparam=i2c_vc=off', stickOn(0), 1, 'turns I2C off'],
+  ['dtoverlay=i2c6\ndtoverlay=gpio-led,gpio=22', stickOn(6), 2, "the stick's I2C bus"],
+  ['dtoverlay=i2c3', stickOn(3), 1, 'the button "click"'],
+  ['dtoverlay=ads1115,i2c6', stickOn(6), 1, '0x48'],
+  ['dtparam=i2c_arm=off', gauge('ina219', 0x43), 1, 'the battery gauge needs I2C'],
+  ['dtoverlay=i2c-sensor,max17040', gauge('max17048', 0x36), 1, '0x36'],
+  ['dtoverlay=gpio-shutdown', gauge('pisugar3', 0x57), 1, "the battery gauge's I2C bus"],
 ])('%j clashes', (text, options, line, words) => {
   const { clashes } = report(text, options);
   expect(clashes).toMatchObject([{ isCertain: true, place: { line } }]);
@@ -113,6 +143,15 @@ test.each([
   ['dtparam=audio=off\ndtoverlay=vc4-kms-v3d\ndtparam=audio=on', { piezo: 12 }],
   ['gpio=18,25=op,dh\ngpio=4=pd\ngpio=4=pu', {}],
   ['include missing.txt', {}],
+  ['gpio=4-6=ip,pd', { pressed: 'high' }],
+  ['dtoverlay=pwm', {}],
+  ['dtoverlay=pwm-gpio,gpio=18', {}],
+  ['dtoverlay=pwm-2chan,pin2=13,func2=4', { piezo: 13 }],
+  ['dtoverlay=pwm-2chan,pin2=12,func2=4', { piezo: 12, model: 'pi5' }],
+  ['dtoverlay=spi0-2cs,no_miso', { screen: { dc: 9 } }],
+  ['dtoverlay=spi1-1cs\ndtparam=spi=off\ndtoverlay=fbtft,spi0-0', SPI1],
+  ['dtparam=i2c_arm=off\ndtoverlay=i2c-gpio,bus=3\ndtoverlay=ads1115', stickOn(3)],
+  ['dtoverlay=i2c-sensor,max17040', gauge('system', 0x36)],
 ])('%j does not clash', (text, options) => {
   expect(said(text, options)).toEqual([]);
 });
@@ -146,11 +185,48 @@ test.each([
   ['[gpio17=1]\ndtoverlay=w1-gpio', {}],
   ['dtoverlay=spi0-2cs,cs0_pin=22', {}],
   ['dtparam=audio=on', { piezo: 12 }],
+  ['dtparam=audio=on\ndtoverlay=pwm', {}],
+  ['dtoverlay=audremap\ndtoverlay=pwm', { model: 'zero2' }],
+  ['dtparam=spi=on', { screen: { dc: 9 } }],
+  ['gpio=4=np', { pressed: 'high' }],
   ['dtoverlay=vc4-kms-v3d\ndtoverlay=mystery', { driver: 'fb_st7789v' }],
 ])('%j is only a warning', (text, options) => {
   expect(report(text, options).clashes).toMatchObject([
     { isCertain: false, place: { text: text.split('\n').at(-1) } },
   ]);
+});
+
+describe('the spare pins', () => {
+  const PULLED_UP = 'dtparam=spi=on\ngpio=0-27=ip,pu\n';
+  const FREE = [4, 5, 6, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 24, 26];
+  const spare = (text, options) => report(text, options).sparePins;
+
+  test.each([
+    ['', {}, [4, 5, 6]],
+    ['', { buttons: { a: 17 } }, [4, 5, 6, 17]],
+    ['gpio=16,17=pu\ngpio=17=np\ngpio=6=pd', { buttons: {} }, [4, 5, 16]],
+    ['[gpio4=1]\ngpio=16=pu', {}, [4, 5, 6, 16]],
+    ['gpio=12-24=pu\ngpio=4=pd', { pressed: 'high', buttons: {} }, [4, 26]],
+    ['', SPI1, [4, 5, 6, 7, 8]],
+    ['dtparam=spi=on', SPI1, [4, 5, 6]],
+    [PULLED_UP, {}, FREE],
+    [undefined, {}, FREE],
+  ])('with %j and %j are those with the right pull, or an unknown one', (text, options, pins) => {
+    expect(spare(text, options)).toEqual(pins);
+  });
+
+  test.each([
+    ['dtoverlay=hifiberry-dac', {}, [19, 20, 21]],
+    ['dtoverlay=gpio-fan\n[gpio4=1]\ndtoverlay=w1-gpio,gpiopin=17', {}, [12, 17]],
+    ['gpio=16=op,dh\ngpio=22=a3', {}, [16, 22]],
+    ['enable_uart=1', {}, [14, 15]],
+    ['dtoverlay=disable-bt', {}, [14, 15]],
+    ['dtparam=uart0_console', { model: 'pi5' }, [14, 15]],
+    ['dtoverlay=i2c-gpio,bus=3', stickOn(3), [23, 24]],
+    ['dtoverlay=spi0-1cs,no_miso', { piezo: 13 }, [13]],
+  ])('leave out what %j and %j use', (text, options, used) => {
+    expect(spare(PULLED_UP + text, options)).toEqual(FREE.filter((pin) => !used.includes(pin)));
+  });
 });
 
 describe('include', () => {

@@ -1,13 +1,16 @@
 // The lines that turn off a bus that the console needs, or give its device to a kernel driver.
-import type { Wiring } from '../../../drivers/wiring';
+import { I2C_GAUGES } from '../../../drivers/gauges';
+import { hex, SPI_LINES, USUAL_BUS } from '../../../drivers/header';
+import { ADC_ADDRESSES, type Wiring } from '../../../drivers/wiring';
 import type { Wording } from '../../config/mistakes';
+import { chipSelectCount, i2cChips, spiBusOf, spiOverlay } from './buses';
 import { type Clash, clash, doubtful } from './clash';
-import { chipSelectCount, SPI0, spiOverlay } from './needed-pins';
 import { claimsOf } from './overlays';
-import { type BootSettings, isOn, type Setting } from './settings';
+import { type BootSettings, isOn, type Overlay, type Setting } from './settings';
 
 const SCREEN: Wording = { en: 'the screen', fr: "l'écran" };
-const STICK: Wording = { en: 'the stick', fr: 'le stick' };
+/** The Pi's own parameters for I2C buses 0 and 1. */
+const I2C_PARAMS = ['i2c_vc', 'i2c_arm'];
 
 function turnedOff(bus: 'SPI' | 'I2C', setting: Setting | undefined, part: Wording): Clash[] {
   if (!setting || isOn(setting)) return [];
@@ -22,43 +25,52 @@ function turnedOff(bus: 'SPI' | 'I2C', setting: Setting | undefined, part: Wordi
   return [clash(bus, setting.line, problem, fix)];
 }
 
-const isOtherBus = (param: string): boolean => /^i2c(?!1$)/.test(param);
-
-export function i2cClashes({ base, overlays }: BootSettings, { stick }: Wiring): Clash[] {
-  if (!stick) return [];
-  const adcDrivers = overlays.filter(({ name, params }) => {
-    const isAdc = /^ads1[01]15$/.test(name);
-    const isOnTheBus = isAdc || (name === 'i2c-sensor' && ![...params.keys()].some(isOtherBus));
-    return isOnTheBus && Number(params.get('addr')?.value ?? (isAdc && 0x48)) === stick.address;
+export function i2cClashes({ base, overlays }: BootSettings, wiring: Wiring): Clash[] {
+  return i2cChips(wiring).flatMap(({ part, bus, address }) => {
+    const problem = {
+      en: `gives ${hex(address)} to a kernel driver, but ${part.en} needs that I2C address.`,
+      fr: `donne ${hex(address)} à un pilote du noyau, mais ${part.fr} a besoin de cette adresse I2C.`,
+    };
+    const drivers = overlays.filter((each) => busOf(each) === bus && addressOf(each) === address);
+    return [
+      ...turnedOff('I2C', base.get(I2C_PARAMS[bus]), part),
+      ...drivers.map(({ line }) => clash('I2C', line, problem)),
+    ];
   });
-  const problem = {
-    en: "gives the address of the stick's ADS1115 to a kernel driver.",
-    fr: "donne l'adresse de l'ADS1115 du stick à un pilote du noyau.",
-  };
-  return [
-    ...turnedOff('I2C', base.get('i2c_arm'), STICK),
-    ...adcDrivers.map(({ line }) => clash('I2C', line, problem)),
-  ];
 }
 
-export function spiClashes(settings: BootSettings, { screen }: Wiring): Clash[] {
-  const device = `/dev/spidev0.${screen.chipSelect}`;
+/** A parameter such as i2c3 chooses the bus of a chip's overlay. */
+function busOf({ params }: Overlay): number {
+  const choice = [...params.keys()].findLast((param) => param.startsWith('i2c'));
+  return choice === undefined ? USUAL_BUS.I2C : Number(choice.slice('i2c'.length));
+}
+
+function addressOf({ name, params }: Overlay): number | undefined {
+  const chosen = params.get('addr')?.value;
+  if (/^ads1[01]15$/.test(name)) return Number(chosen ?? ADC_ADDRESSES[0]);
+  if (name !== 'i2c-sensor') return undefined;
+  return params.has('max17040') ? I2C_GAUGES.max17048.address : Number(chosen);
+}
+
+export function spiClashes(settings: BootSettings, wiring: Wiring): Clash[] {
+  const [bus, { chipSelect }] = [spiBusOf(wiring), wiring.screen];
+  const device = `/dev/spidev${bus}.${chipSelect}`;
   const problem = {
     en: `takes ${device} for a kernel driver, but pipocket needs it for the screen.`,
     fr: `donne ${device} à un pilote du noyau, mais pipocket en a besoin pour l'écran.`,
   };
   const takers = settings.overlays
     .flatMap((overlay) => claimsOf(overlay, settings.pi).spi)
-    .filter(({ number }) => number === screen.chipSelect);
+    .filter((claim) => claim.bus === bus && claim.number === chipSelect);
   return [
-    ...turnedOff('SPI', settings.base.get('spi'), SCREEN),
+    ...(bus === USUAL_BUS.SPI ? turnedOff('SPI', settings.base.get('spi'), SCREEN) : []),
     ...takers.map(({ line }) => clash('SPI', line, problem)),
-    ...chipSelectClashes(settings, screen),
+    ...chipSelectClashes(settings, bus, chipSelect),
   ];
 }
 
-function chipSelectClashes(settings: BootSettings, { chipSelect }: Wiring['screen']): Clash[] {
-  const overlay = spiOverlay(settings);
+function chipSelectClashes(settings: BootSettings, bus: number, chipSelect: number): Clash[] {
+  const overlay = spiOverlay(settings, bus);
   if (!overlay) return [];
   const en = `the screen's chip select, CE${chipSelect}`;
   const fr = `la ligne CE${chipSelect} de l'écran`;
@@ -71,7 +83,7 @@ function chipSelectClashes(settings: BootSettings, { chipSelect }: Wiring['scree
     return [clash('SPI', overlay.line, { en: `inverts ${en}.`, fr: `inverse ${fr}.` })];
   const param = `cs${chipSelect}_pin`;
   const moved = overlay.params.get(param);
-  if (!moved || Number(moved.value) === SPI0.chipSelects[chipSelect]) return [];
+  if (!moved || Number(moved.value) === SPI_LINES[bus]?.chipSelects[chipSelect]) return [];
   const problem = {
     en: `moves ${en}, to GPIO ${moved.value}.`,
     fr: `déplace ${fr} vers le GPIO ${moved.value}.`,

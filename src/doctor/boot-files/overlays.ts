@@ -19,7 +19,8 @@ interface Facts {
 
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
-const I2S = [18, 19, 20, 21];
+export const I2S = [18, 19, 20, 21];
+export const SERIAL_PINS = [14, 15];
 
 /** The first row that matches an overlay's whole name is used. */
 const OVERLAYS: [name: string, Facts][] = [
@@ -84,6 +85,7 @@ const OVERLAYS: [name: string, Facts][] = [
   ['spi1-1cs', { pins: [19, 20, 21], params: { cs0_pin: 18 } }],
   ['spi1-2cs', { pins: [19, 20, 21], params: { cs0_pin: 18, cs1_pin: 17 } }],
   ['spi1-3cs', { pins: [19, 20, 21], params: { cs0_pin: 18, cs1_pin: 17, cs2_pin: 16 } }],
+  ['spi2-[12]cs', { model: 'pi5', pins: [1, 2, 3], params: { cs0_pin: 0 } }],
   ['spi3-[12]cs', { model: 'pi4', pins: [1, 2, 3], params: { cs0_pin: 0 } }],
   ['spi3-[12]cs', { model: 'pi5', pins: [5, 6, 7], params: { cs0_pin: 4 } }],
   ['spi4-[12]cs', { model: 'pi4', pins: [5, 6, 7], params: { cs0_pin: 4 } }],
@@ -95,6 +97,7 @@ const OVERLAYS: [name: string, Facts][] = [
   ['i2c6', { model: 'pi4', pins: [22, 23] }],
   ['i2c2', { model: 'pi5', pins: [4, 5] }],
   ['i2c3', { model: 'pi5', pins: [6, 7] }],
+  ['uart0', { model: 'pi5', pins: SERIAL_PINS }],
   ['uart3', { model: 'pi4', pins: [4, 5] }],
   ['uart4', { model: 'pi4', pins: [8, 9] }],
   ['uart5', { model: 'pi4', pins: [12, 13] }],
@@ -116,7 +119,7 @@ export interface Claim {
 
 export interface Claims {
   pins: Claim[];
-  spi: Claim[];
+  spi: (Claim & { bus: number })[];
   /** False if the overlay is not in the table, so that it may take more than this. */
   isKnown: boolean;
 }
@@ -145,15 +148,15 @@ export function claimsOf({ name, line, params }: Overlay, pi: Pi): Claims {
     number: parseInt(params.get(param)?.value ?? String(facts!.params![param])),
     line: params.get(param)?.line ?? line,
   }));
+  const [bus, chipSelect] = chosenBy(/\bspi(\d)-(\d)(?:-present)?$/) ?? [];
   return {
     pins: [...(chosenBy(/^pins_(\d+)_(\d+)$/) ?? byDefault(facts?.pins)), ...namedPins],
-    // A device on another bus, such as spi1-0, takes no chip select of SPI0.
-    spi: chosenBy(/\bspi(?:0-(\d)|[1-9]-\d)(?:-present)?$/) ?? byDefault(facts?.spi),
+    spi: bus
+      ? [{ ...chipSelect, bus: bus.number }]
+      : byDefault(facts?.spi).map((claim) => ({ ...claim, bus: 0 })),
     isKnown: facts !== undefined,
   };
 }
-
-export const isPwm = ({ name }: Overlay): boolean => name === 'pwm' || name === 'pwm-2chan';
 
 /** The pins that the Pi's own parameters take. */
 export function baseClaims({ base, pi }: BootSettings): Claim[] {
@@ -163,7 +166,8 @@ export function baseClaims({ base, pi }: BootSettings): Claim[] {
   return [
     ...whenOn('i2s', I2S),
     // The Pi 5 has a separate connector for its serial console.
-    ...whenOn('enable_uart', isModel(pi, 'pi5') ? [] : [14, 15]),
+    ...whenOn('enable_uart', isModel(pi, 'pi5') ? [] : SERIAL_PINS),
+    ...whenOn('uart0', isModel(pi, 'pi5') ? SERIAL_PINS : []),
     ...leds.map(({ value, line }) => ({ number: Number(value), line })),
   ];
 }

@@ -1,9 +1,9 @@
-// The lines that take the PWM hardware away from the piezo.
+// The lines that take the PWM hardware away from the piezo or the backlight.
 import type { Wiring } from '../../../drivers/wiring';
 import { type Clash, clash, doubtful, joined, pinName, REMOVE } from './clash';
-import { claimsOf, isPwm } from './overlays';
-import { isModel } from './sections';
-import { type BootSettings, isOn } from './settings';
+import { claimsOf } from './overlays';
+import { givesPwm, headphoneSocket, isPwm, pwmDrivers } from './pwm';
+import type { BootSettings } from './settings';
 
 export const REMOVE_OR_MUTE = joined([
   REMOVE,
@@ -13,17 +13,16 @@ export const REMOVE_OR_MUTE = joined([
   },
 ]);
 
-export function pwmClashes(settings: BootSettings, { piezo }: Wiring): Clash[] {
-  if (piezo === undefined) return [];
+export function pwmClashes(settings: BootSettings, { piezo, screen }: Wiring): Clash[] {
+  if (piezo === undefined) return sharedWithBacklight(settings, screen.backlight);
   const problem = {
     en: "uses the PWM hardware, which the console's sound needs.",
     fr: 'utilise le PWM matériel, dont le son de la console a besoin.',
   };
-  const users = settings.overlays.filter(({ name }) => /^(audremap|pwm-ir-tx)/.test(name));
   return [
-    ...users.map(({ line }) => clash('PWM', line, problem, REMOVE_OR_MUTE)),
+    ...pwmDrivers(settings).map((line) => clash('PWM', line, problem, REMOVE_OR_MUTE)),
     ...withoutPiezo(settings, piezo),
-    ...headphoneSocket(settings),
+    ...sharedWithSocket(settings),
   ];
 }
 
@@ -38,13 +37,25 @@ function withoutPiezo({ overlays, pi }: BootSettings, piezo: number): Clash[] {
   return [clash('PWM', pwm.line, problem, REMOVE_OR_MUTE)];
 }
 
-function headphoneSocket({ base, pi }: BootSettings): Clash[] {
-  const audio = base.get('audio');
-  if (!audio || !isOn(audio) || isModel(pi, 'pi0') || isModel(pi, 'pi5')) return [];
+function sharedWithSocket(settings: BootSettings): Clash[] {
+  const line = headphoneSocket(settings);
+  if (!line) return [];
   const problem = {
     en: "turns on the headphone socket, which shares its PWM with the console's sound.",
     fr: 'active la prise casque, qui partage son PWM avec le son de la console.',
   };
   const fix = { en: 'Change that "on" to "off".', fr: 'Remplacez ce "on" par "off".' };
-  return [doubtful(clash('PWM', audio.line, problem, fix))];
+  return [doubtful(clash('PWM', line, problem, fix))];
+}
+
+/** The backlight's overlay is the line to change, because the backlight can do without it. */
+function sharedWithBacklight(settings: BootSettings, backlight?: number): Clash[] {
+  const pwm = settings.overlays.findLast(isPwm);
+  const other = pwmDrivers(settings).at(0) ?? headphoneSocket(settings);
+  if (!pwm || !other || backlight === undefined || !givesPwm(pwm, backlight)) return [];
+  const problem = {
+    en: `dims the backlight with the PWM hardware, which "${other.place.text}" uses too.`,
+    fr: `règle la luminosité avec le PWM matériel, que "${other.place.text}" utilise aussi.`,
+  };
+  return [doubtful(clash('PWM', pwm.line, problem))];
 }

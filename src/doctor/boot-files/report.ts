@@ -8,6 +8,7 @@ import { joined } from './clash';
 import { type Clash, describeClash, findClashes } from './clashes';
 import { CONFIG_TXT, type ReadFile } from './lines';
 import { type BootSettings, isOn, readBootSettings } from './settings';
+import { sparePins } from './spare-pins';
 
 const MOST_KIB = 1024;
 const AFTER_A_REBOOT = {
@@ -29,12 +30,15 @@ export function readIfPossible(path: string): string | undefined {
 export class BootReport {
   readonly hasConfigTxt: boolean;
   readonly settings: BootSettings;
+  /** The pins that are safe to open as inputs in a search for a button, the lowest first. */
+  readonly sparePins: number[];
   private readonly all: Clash[];
 
   /** `spiDriver` is the kernel driver that holds the screen's SPI device now, if there is one. */
   constructor(wiring: Wiring, spiDriver?: string, read: ReadFile = readIfPossible) {
     this.hasConfigTxt = read(CONFIG_TXT) !== undefined;
     this.settings = readBootSettings(read);
+    this.sparePins = sparePins(this.settings, wiring, this.hasConfigTxt);
     this.all = findClashes(this.settings, wiring, spiDriver);
   }
 

@@ -10,7 +10,11 @@ const BASE_NAMES = new Map([
   ['i2c', 'i2c_arm'],
   ['i2c1', 'i2c_arm'],
   ['i2c_arm', 'i2c_arm'],
+  ['i2c0', 'i2c_vc'],
+  ['i2c_vc', 'i2c_vc'],
   ['i2s', 'i2s'],
+  ['uart0', 'uart0'],
+  ['uart0_console', 'uart0'],
   ['audio', 'audio'],
   ['act_led_gpio', 'act_led_gpio'],
   ['pwr_led_gpio', 'pwr_led_gpio'],
@@ -49,8 +53,7 @@ export function readPi(read: ReadFile): Pi {
   return { model: property('model'), serial: property('serial-number') };
 }
 
-export function readBootSettings(read: ReadFile): BootSettings {
-  const pi = readPi(read);
+export function readBootSettings(read: ReadFile, pi = readPi(read)): BootSettings {
   const { lines, skipped } = readLines(read, pi);
   const settings: BootSettings = {
     pi,
@@ -103,7 +106,7 @@ function setParams(
 /** If an overlay has a parameter with the same name as one of the Pi's, the overlay gets it. */
 function hasOwnParam(overlay: Overlay, name: string): boolean {
   if (name === 'audio') return overlay.name.startsWith('vc4-kms-v3d');
-  return name === 'i2c1' && overlay.name.startsWith('i2c-');
+  return /^i2c[01]$/.test(name) && /^(i2c-|ads1[01]15$)/.test(overlay.name);
 }
 
 /** A line looks like "gpio=5,17-21=ip,pu". */
