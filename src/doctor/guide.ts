@@ -1,18 +1,22 @@
-import { describeLine } from '../../drivers/header';
+import { describeLine, SPI_LINES, USUAL_BUS } from '../../drivers/header';
 import type { Wiring } from '../../drivers/wiring';
 
 /** How to read the test picture. Software cannot see the screen, so only the user can check it. */
-export function pictureGuide({ screen, stick }: Wiring): string {
+export function pictureGuide({ screen, stick, pressed }: Wiring): string {
   const wires = [
-    `SCL to ${describeLine(11)}`,
-    `SDA to ${describeLine(10)}`,
-    `CS to ${describeLine(8 - screen.chipSelect)}`,
+    ...spiWires(screen),
     `DC to ${describeLine(screen.dc)}`,
     ...(screen.reset === undefined ? [] : [`RES to ${describeLine(screen.reset)}`]),
   ];
   const backlight = screen.backlight === undefined ? '3.3 V' : describeLine(screen.backlight);
+  const otherLevel = screen.backlightOn === 'low' ? 'high' : 'low';
   const symptoms = [
     ['No light at all', `VCC to 3.3 V (pin 1), GND to pin 20, BLK to ${backlight}`],
+    ...(screen.backlight === undefined
+      ? []
+      : [
+          ['Light only when pipocket is stopped', `under [screen]: backlight_on = "${otherLevel}"`],
+        ]),
     [
       'Lit, but blank',
       [...wires, `then, under [screen], try spi_mode = ${3 - screen.mode}`].join('\n'),
@@ -20,6 +24,7 @@ export function pictureGuide({ screen, stick }: Wiring): string {
     ['Random dots, or a torn picture', 'shorter wires, or under [screen] speed_mhz = 16'],
     ['A side of the white border is missing', 'under [screen]: width, height, offset_x, offset_y'],
     ['The yellow corner is not top left', `under [screen]: rotation (now ${screen.rotation})`],
+    ['The words are as in a mirror', `under [screen]: mirror = ${!screen.mirror}`],
     ['"Red" is blue', `under [screen]: bgr = ${!screen.bgr}`],
     ['"Black" is white', `under [screen]: invert = ${!screen.invert}`],
     ['The blue arrows break up or jump', 'under [screen]: hardware_scroll = false'],
@@ -32,7 +37,10 @@ export function pictureGuide({ screen, stick }: Wiring): string {
           ],
         ]
       : []),
-    ["A button's lamp stays dark", 'its wire to the pin listed above, and its other leg to ground'],
+    [
+      "A button's lamp stays dark",
+      `its wire to the pin listed above, and its other leg to ${pressed === 'high' ? '3.3 V' : 'ground'}`,
+    ],
   ];
   const width = Math.max(...symptoms.map(([symptom]) => symptom.length)) + 2;
   const rows = symptoms.map(
@@ -46,4 +54,14 @@ export function pictureGuide({ screen, stick }: Wiring): string {
     '',
     'Press Ctrl-C, or hold the click, to finish.',
   ].join('\n');
+}
+
+function spiWires({ bus = USUAL_BUS.SPI, chipSelect }: Wiring['screen']): string[] {
+  const lines = SPI_LINES[bus];
+  if (!lines) return [`SCL, SDA and CS to the SCLK, MOSI and CE${chipSelect} pins of SPI${bus}`];
+  return [
+    `SCL to ${describeLine(lines.clock)}`,
+    `SDA to ${describeLine(lines.dataOut)}`,
+    `CS to ${describeLine(lines.chipSelects[chipSelect])}`,
+  ];
 }

@@ -10,9 +10,21 @@ import {
 import { codeOf, Fault } from '../../drivers/fault';
 import { Mixer } from '../audio/mixer';
 import { SPEAKER_DROP_IN, UNIT_FILE } from '../system/systemd';
+import type { Finding } from './finding';
 
 const BEEP = { type: 'tone', hz: 880, ms: 200 } as const;
 const TIME_LIMIT_MS = 5000;
+
+/** The running console has the speaker, so the doctor's screen cannot play a beep of its own. */
+export const SPEAKER_FAILURE: Finding = {
+  name: { en: 'Speaker', fr: 'Haut-parleur' },
+  status: 'failed',
+  detail: { en: 'it takes no sound.', fr: 'il ne joue aucun son.' },
+  fix: {
+    en: 'Check that it is plugged in. Then check speaker under [sound] in the config, and run scripts/install.sh again.',
+    fr: "Vérifiez qu'il est branché. Puis vérifiez speaker sous [sound] dans la configuration, et relancez scripts/install.sh.",
+  },
+};
 
 /** Plays a beep as the console would. It says what it found, or throws a Fault. */
 export function diagnoseSpeaker(

@@ -1,4 +1,3 @@
-import { Fault } from '../../drivers/fault';
 import type { Calibration } from '../../drivers/joystick';
 import type { AnalogInput } from '../../drivers/ports';
 import {
@@ -13,15 +12,47 @@ import {
   type Travel,
 } from '../../drivers/stick-volts';
 import type { StickOptions } from '../../drivers/wiring';
+import type { Wording } from '../config/mistakes';
+import { failed, ok, type Verdict } from './finding';
+import { inVolts } from './words';
 
 /** An ADS1115 input with nothing connected to it reads about 0.6 V. */
 const UNCONNECTED_VOLTS = { min: 0.4, max: 0.8 };
-const CALIBRATE = 'On the console, open Settings and choose "Calibrate stick".';
+const CALIBRATE = {
+  en: 'On the console, open Settings and choose "Calibrate stick".',
+  fr: 'Dans les Réglages, choisissez "Régler le joystick".',
+};
+const TO_3V3 = 'Éteignez le Pi, et reliez la broche +5V du joystick au 3,3 V (broche 17).';
+const FRENCH_SUPPLY_ADVICE: typeof SUPPLY_ADVICE = {
+  fiveVolts: { cause: "le joystick est sur 5 V, ce qui peut abîmer l'ADS1115", fix: TO_3V3 },
+  noPower: { cause: "le joystick n'a pas de courant", fix: TO_3V3 },
+  noGround: {
+    cause: "le joystick n'a pas de masse",
+    fix: 'Éteignez le Pi, et reliez la broche GND du joystick à la masse (broche 9).',
+  },
+};
+const CAUSES = {
+  loose: { en: 'a contact is loose', fr: 'il y a un faux contact' },
+  unconnected: { en: 'nothing is connected to this input', fr: "rien n'est relié à cette entrée" },
+  wrongPin: {
+    en: 'a wire is on the wrong pin, or the stick is broken',
+    fr: 'un fil est sur la mauvaise broche, ou le joystick est cassé',
+  },
+  offCentre: {
+    en: 'the stick rests far from the middle',
+    fr: 'le joystick reste loin du milieu',
+  },
+};
 
-/** The two arguments of `Checklist.check`. `test` says what was found, or throws a Fault. */
+export const AXIS_TITLES = {
+  x: { en: 'Stick X', fr: 'Joystick X' },
+  y: { en: 'Stick Y', fr: 'Joystick Y' },
+};
+
+/** The two arguments of `Checklist.check`. */
 export interface StickCheck {
-  name: string;
-  test(): Promise<string>;
+  name: Wording;
+  test(): Promise<Verdict>;
 }
 
 interface AxisAtRest {
@@ -34,22 +65,29 @@ interface AxisAtRest {
 
 /**
  * Measures the stick, and returns the checks "Stick X" and "Stick Y". It never rejects: if the ADC
- * does not answer, both checks fail.
+ * does not answer, both checks fail. `isLearned` is true if the set-up chose the channels. The stick
+ * may then be mounted sideways, so nobody knows which of its pins is on which channel.
  */
 export async function diagnoseStick(
   stick: StickOptions,
   adc: AnalogInput,
   calibration: Calibration = {},
+  isLearned = false,
 ): Promise<StickCheck[]> {
   const [x, y] = (['x', 'y'] as const).map((name): AxisAtRest => {
     const { channel } = stick[name];
-    return { pin: `VR${name}`, channel, readings: [], saved: calibration[channel] };
+    return {
+      pin: isLearned ? 'VRx/VRy' : `VR${name}`,
+      channel,
+      readings: [],
+      saved: calibration[channel],
+    };
   });
   const supply = measure(x, y, adc);
   await Promise.allSettled([supply]);
   return [
-    { name: 'Stick X', test: async () => diagnoseAxis(x, stick.deadZone, await supply) },
-    { name: 'Stick Y', test: async () => diagnoseAxis(y, stick.deadZone, await supply) },
+    { name: AXIS_TITLES.x, test: async () => diagnoseAxis(x, stick.deadZone, await supply) },
+    { name: AXIS_TITLES.y, test: async () => diagnoseAxis(y, stick.deadZone, await supply) },
   ];
 }
 
@@ -64,33 +102,50 @@ async function measure(
   return supplyProblemAt(averageOf(x.readings), averageOf(y.readings));
 }
 
-function diagnoseAxis(axis: AxisAtRest, deadZone: number, supply?: SupplyProblem): string {
+function diagnoseAxis(axis: AxisAtRest, deadZone: number, supply?: SupplyProblem): Verdict {
   const { pin, channel, readings, saved } = axis;
   const [volts, noise] = [averageOf(readings), spreadOf(readings)];
-  const found = `A${channel} rests at ${volts.toFixed(2)} V, with ${Math.round(noise * 1000)} mV of noise`;
-  const wire = `the wire from the stick's ${pin} to the ADS1115's A${channel}`;
-  const fault = (cause: string, fix: string): Fault =>
-    new Fault(
-      'Stick',
-      `${found}.`,
-      `Let go of the stick if you are holding it. If you are not, ${cause}. ${fix}`,
-    );
+  const millivolts = Math.round(noise * 1000);
+  const found = (en = '', fr = en): Wording => ({
+    en: `A${channel} rests at ${inVolts(volts).en}, with ${millivolts} mV of noise${en}`,
+    fr: `A${channel} est à ${inVolts(volts).fr}, avec ${millivolts} mV de bruit${fr}`,
+  });
+  const checkWire = (en = '', fr = ''): Wording => ({
+    en: `Check the wire from the stick's ${pin} to the ADS1115's A${channel}${en}.`,
+    fr: `Vérifiez le fil entre ${pin} du joystick et A${channel} de l'ADS1115${fr}.`,
+  });
+  const fault = (cause: Wording, fix: Wording): Verdict =>
+    failed(found('.'), {
+      en: `Let go of the stick if you are holding it. If you are not, ${cause.en}. ${fix.en}`,
+      fr: `Lâchez le joystick si vous le tenez. Sinon, ${cause.fr}. ${fix.fr}`,
+    });
 
-  if (noise > AT_REST.noiseVolts)
-    throw fault('a contact is loose', `Check ${wire}, and the stick's GND wire.`);
-  if (supply) throw fault(SUPPLY_ADVICE[supply].cause, SUPPLY_ADVICE[supply].fix);
-  if (saved && isInDeadZone(volts, saved, deadZone)) return `${found}, as it was calibrated`;
-  if (volts >= UNCONNECTED_VOLTS.min && volts <= UNCONNECTED_VOLTS.max)
-    throw fault('nothing is connected to this input', `Check ${wire}.`);
-  if (offCentre(volts) > AT_REST.calibratedOffCentreVolts)
-    throw fault('a wire is on the wrong pin, or the stick is broken', `Check ${wire}.`);
-  if (saved) {
-    const when = saved.max > HIGHEST_VOLTS ? ', from when the stick was on 5 V' : '';
-    throw fault(`the saved centre of ${saved.centre.toFixed(2)} V is wrong${when}`, CALIBRATE);
+  if (noise > AT_REST.noiseVolts) {
+    const wires = checkWire(", and the stick's GND wire", ', et le fil GND du joystick');
+    return fault(CAUSES.loose, wires);
   }
-  if (offCentre(volts) > AT_REST.offCentreVolts)
-    throw fault('the stick rests far from the middle', CALIBRATE);
-  return found;
+  if (supply) {
+    const [en, fr] = [SUPPLY_ADVICE[supply], FRENCH_SUPPLY_ADVICE[supply]];
+    return fault({ en: en.cause, fr: fr.cause }, { en: en.fix, fr: fr.fix });
+  }
+  if (saved && isInDeadZone(volts, saved, deadZone))
+    return ok(found(', as it was calibrated', ', comme lors de son réglage'));
+  if (volts >= UNCONNECTED_VOLTS.min && volts <= UNCONNECTED_VOLTS.max)
+    return fault(CAUSES.unconnected, checkWire());
+  if (offCentre(volts) > AT_REST.calibratedOffCentreVolts)
+    return fault(CAUSES.wrongPin, checkWire());
+  if (saved) return fault(wrongCentre(saved), CALIBRATE);
+  if (offCentre(volts) > AT_REST.offCentreVolts) return fault(CAUSES.offCentre, CALIBRATE);
+  return ok(found());
+}
+
+function wrongCentre({ centre, max }: Travel): Wording {
+  const wasOn5V = max > HIGHEST_VOLTS;
+  const { en, fr } = inVolts(centre);
+  return {
+    en: `the saved centre of ${en} is wrong${wasOn5V ? ', from when the stick was on 5 V' : ''}`,
+    fr: `le centre enregistré (${fr}) est faux${wasOn5V ? ', car le joystick était sur 5 V' : ''}`,
+  };
 }
 
 function isInDeadZone(volts: number, { min, centre, max }: Travel, deadZone: number): boolean {

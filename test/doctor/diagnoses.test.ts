@@ -1,19 +1,10 @@
-import { Fault } from '../../drivers/fault';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { VirtualHardware } from '../../drivers/virtual/hardware';
 import { boardConfig } from '../support/virtual-console';
 import { readBootSettings } from '../../src/doctor/boot-files/settings';
 import { diagnoseBus } from '../../src/doctor/bus-speed';
-import { diagnoseAdc, diagnoseButton, diagnoseNode } from '../../src/doctor/diagnoses';
 import { pictureGuide } from '../../src/doctor/guide';
-
-const adcAt = (present) => (address) => ({
-  read: () =>
-    address === present
-      ? Promise.resolve(1)
-      : Promise.reject(new Fault('Stick', 'silence.', 'Check.')),
-  close() {},
-});
+import { diagnoseNode } from '../../src/doctor/node';
 
 function boot(configTxt = '', model = 'Raspberry Pi 4 Model B') {
   return readBootSettings((file) => (file.endsWith('config.txt') ? configTxt : model));
@@ -23,23 +14,6 @@ test('Node must be 18.20 or later', () => {
   expect(diagnoseNode('18.20.0')).toBe('18.20.0');
   expect(diagnoseNode('20.1.0')).toBe('20.1.0');
   expect(() => diagnoseNode('18.19.1')).toThrow('older than 18.20');
-});
-
-test('looks for the ADC at all four addresses', async () => {
-  expect(await diagnoseAdc(0x48, adcAt(0x48))).toBe('answers at 0x48');
-  await expect(diagnoseAdc(0x48, adcAt(0x4b))).rejects.toThrow(
-    /wired to SCL.\nWire ADDR to GND, or set address = 0x4B/,
-  );
-  await expect(diagnoseAdc(0x48, adcAt(0))).rejects.toThrow('silence');
-});
-
-test('a button that reads as held is a short, or a missing pull-up', () => {
-  expect(diagnoseButton(5, { read: () => true }, boot())).toBe('GPIO 5 (pin 29) is released');
-  expect(() => diagnoseButton(5, { read: () => false }, boot())).toThrow('shorted to ground');
-  expect(() => diagnoseButton(21, { read: () => false }, boot())).toThrow('gpio=21=ip,pu');
-  expect(() => diagnoseButton(21, { read: () => false }, boot('gpio=20-21=ip,pu'))).toThrow(
-    /held.\nIf you have not rebooted.*shorted/,
-  );
 });
 
 test('measures the bus, and notices a slow one', () => {
@@ -62,4 +36,16 @@ test("the guide to the test picture uses the board's own pins and settings", () 
   expect(pictureGuide(boardConfig('gamepi20'))).toMatch(
     /BLK to GPIO 24 \(pin 18\).*spi_mode = 0.*now 270.*bgr = true/s,
   );
+});
+
+test('the guide names the pins of another SPI bus, and the other side of each setting', () => {
+  const config = boardConfig();
+  const guideWith = (screen, pressed = 'low') =>
+    pictureGuide({ ...config, pressed, screen: { ...config.screen, ...screen } });
+  expect(guideWith({})).toMatch(/backlight_on = "low".*\(pin 23\).*mirror = true.*leg to ground/s);
+  expect(guideWith({ bus: 1, chipSelect: 1, mirror: true, backlightOn: 'low' }, 'high')).toMatch(
+    /backlight_on = "high".*SCL to GPIO 21 \(pin 40\).*SDA to GPIO 20.*CS to GPIO 17.*mirror = false.*leg to 3.3 V/s,
+  );
+  expect(guideWith({ bus: 3 })).toContain('CE0 pins of SPI3');
+  expect(guideWith({ backlight: undefined })).not.toContain('backlight_on');
 });

@@ -1,0 +1,67 @@
+import type { Backlight } from '../../drivers/ports';
+import type { Wiring } from '../../drivers/wiring';
+import type { Wording } from '../config/mistakes';
+import { pinName } from './boot-files/clash';
+import { claimsOf } from './boot-files/overlays';
+import { isModel } from './boot-files/sections';
+import type { BootSettings } from './boot-files/settings';
+import { ok, type Verdict } from './finding';
+
+/** Before the Pi 5, the two pins of each pair share one PWM channel. */
+const SHARED_CHANNELS = [
+  [12, 18],
+  [13, 19],
+];
+
+/** A backlight that is only on or off is not a failure. */
+export function diagnoseBacklight(
+  { screen: { backlight: bcm }, piezo }: Wiring,
+  backlight: Backlight | undefined,
+  boot: BootSettings,
+): Verdict {
+  const cannotDim = (reason: Wording, fix?: Wording): Verdict => ({
+    status: 'skipped',
+    detail: {
+      en: `it cannot dim, because ${reason.en}.`,
+      fr: `la luminosité est fixe, car ${reason.fr}.`,
+    },
+    fix,
+  });
+  if (bcm === undefined)
+    return cannotDim({ en: 'no pin controls it', fr: 'aucune broche ne la commande' });
+  const pin = pinName(bcm);
+  if (backlight?.dim)
+    return ok({ en: `it can dim, on ${pin.en}`, fr: `luminosité réglable, sur ${pin.fr}` });
+
+  const overlay = boot.overlays.findLast(
+    (each) =>
+      /^pwm(-2chan|-gpio)?$/.test(each.name) &&
+      claimsOf(each, boot.pi).pins.some(({ number }) => number === bcm),
+  );
+  if (overlay) {
+    const { file, line } = overlay.line.place;
+    return cannotDim(
+      {
+        en: `the PWM on line ${line} of ${file} has not started`,
+        fr: `le PWM de la ligne ${line} de ${file} n'a pas démarré`,
+      },
+      {
+        en: 'Reboot. If that does not help, update Raspberry Pi OS and run scripts/install.sh again.',
+        fr: 'Redémarrez. Si cela ne suffit pas, mettez Raspberry Pi OS à jour et relancez scripts/install.sh.',
+      },
+    );
+  }
+  const isShared =
+    !isModel(boot.pi, 'pi5') &&
+    SHARED_CHANNELS.some((pair) => pair.includes(bcm) && pair.includes(piezo!));
+  const reason = isShared
+    ? {
+        en: `the piezo has the PWM channel of ${pin.en}`,
+        fr: `le buzzer occupe le canal PWM qui sert ${pin.fr}`,
+      }
+    : { en: `${pin.en} has no PWM`, fr: `${pin.fr} n'a pas de PWM` };
+  return cannotDim(reason, {
+    en: `Add "dtoverlay=pwm-gpio,gpio=${bcm}" to /boot/firmware/config.txt, or run scripts/install.sh again. Then reboot.`,
+    fr: `Ajoutez "dtoverlay=pwm-gpio,gpio=${bcm}" à /boot/firmware/config.txt, ou relancez scripts/install.sh. Puis redémarrez.`,
+  });
+}

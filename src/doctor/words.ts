@@ -1,0 +1,21 @@
+// The words that several checks share.
+import type { Config } from '../config/config';
+import type { Wording } from '../config/mistakes';
+import { isUsers } from '../config/sources';
+
+export const SET_UP: Wording = {
+  en: 'choose "Set-up" in Settings',
+  fr: 'choisissez "Installation" dans les Réglages',
+};
+
+/** French writes a comma in a decimal number. */
+export function inVolts(volts: number): Wording {
+  const en = `${volts.toFixed(2)} V`;
+  return { en, fr: en.replace('.', ',') };
+}
+
+/** The file in which the user has written this key. The set-up cannot change such a key. */
+export function usersFileFor({ settings }: Config, key: string): string | undefined {
+  const setting = settings.get(key);
+  return isUsers(setting) ? setting!.file : undefined;
+}
