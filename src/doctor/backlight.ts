@@ -2,23 +2,17 @@ import type { Backlight } from '../../drivers/ports';
 import type { Wiring } from '../../drivers/wiring';
 import type { Wording } from '../config/mistakes';
 import { pinName } from './boot-files/clash';
-import { claimsOf } from './boot-files/overlays';
-import { isModel } from './boot-files/sections';
+import { backlightHasChannel, givesPwm, PWM_FUNCTION } from './boot-files/pwm';
 import type { BootSettings } from './boot-files/settings';
 import { ok, type Verdict } from './finding';
 
-/** Before the Pi 5, the two pins of each pair share one PWM channel. */
-const SHARED_CHANNELS = [
-  [12, 18],
-  [13, 19],
-];
-
 /** A backlight that is only on or off is not a failure. */
 export function diagnoseBacklight(
-  { screen: { backlight: bcm }, piezo }: Wiring,
+  wiring: Wiring,
   backlight: Backlight | undefined,
   boot: BootSettings,
 ): Verdict {
+  const bcm = wiring.screen.backlight;
   const cannotDim = (reason: Wording, fix?: Wording): Verdict => ({
     status: 'skipped',
     detail: {
@@ -35,8 +29,8 @@ export function diagnoseBacklight(
 
   const overlay = boot.overlays.findLast(
     (each) =>
-      /^pwm(-2chan|-gpio)?$/.test(each.name) &&
-      claimsOf(each, boot.pi).pins.some(({ number }) => number === bcm),
+      givesPwm(each, bcm) ||
+      (each.name === 'pwm-gpio' && Number(each.params.get('gpio')?.value) === bcm),
   );
   if (overlay) {
     const { file, line } = overlay.line.place;
@@ -51,9 +45,7 @@ export function diagnoseBacklight(
       },
     );
   }
-  const isShared =
-    !isModel(boot.pi, 'pi5') &&
-    SHARED_CHANNELS.some((pair) => pair.includes(bcm) && pair.includes(piezo!));
+  const isShared = bcm in PWM_FUNCTION && !backlightHasChannel(wiring, boot.pi);
   const reason = isShared
     ? {
         en: `the piezo has the PWM channel of ${pin.en}`,

@@ -21,8 +21,8 @@ export async function diagnoseBattery(battery: BatteryWiring, gauge: Gauge): Pro
   }
   const { volts, percent, isCharging } = reading;
   // The kernel's battery may have several cells.
-  const isJudged = volts !== undefined && battery.gauge !== 'system';
-  if (isJudged && !(volts >= CELL_VOLTS.min && volts <= CELL_VOLTS.max)) {
+  const most = battery.gauge === 'system' ? Infinity : CELL_VOLTS.max;
+  if (volts !== undefined && !(volts >= CELL_VOLTS.min && volts <= most)) {
     const found = inVolts(volts);
     const detail = {
       en: `it reads ${found.en}, which no lithium cell gives.`,

@@ -1,10 +1,11 @@
 import { type Fault, UnavailableFault } from '../../drivers/fault';
 import { needsPullUp } from '../../drivers/header';
-import type { ButtonName, Level } from '../../drivers/wiring';
+import type { ButtonName } from '../../drivers/wiring';
 import type { Config } from '../config/config';
 import type { Wording } from '../config/mistakes';
 import { joined, pinName } from './boot-files/clash';
 import type { BootReport } from './boot-files/report';
+import { pullFor } from './boot-files/spare-pins';
 import { failed, ok, type Verdict } from './finding';
 import { SET_UP, usersFileFor } from './words';
 
@@ -18,10 +19,10 @@ const FRENCH_NAMES: Record<ButtonName, string> = {
   left: 'gauche',
   right: 'droite',
 };
-/** For each `pressed` level: the pull that the pin needs, and where the button's other leg goes. */
+/** For each `pressed` level: the name of the pull that the pin needs, and where the button's other leg goes. */
 const WIRED = {
-  low: { pull: 'pu', pullName: 'pull-up', leg: { en: 'ground', fr: 'la masse' } },
-  high: { pull: 'pd', pullName: 'pull-down', leg: { en: '3.3 V', fr: '3,3 V' } },
+  low: { pullName: 'pull-up', leg: { en: 'ground', fr: 'la masse' } },
+  high: { pullName: 'pull-down', leg: { en: '3.3 V', fr: '3,3 V' } },
 };
 const LEGS = {
   en: 'If the button has four legs, use two legs that are diagonally opposite.',
@@ -52,7 +53,7 @@ export function diagnoseButton(
     return failed(detail, boot?.adviceFor(state) ?? fixForTakenPin(config, name));
   }
   const detail = { en: `${pin.en} reads as held.`, fr: `${pin.fr} semble enfoncé.` };
-  const fix = fixForHeldButton(bcm, config.pressed ?? 'low', boot);
+  const fix = fixForHeldButton(config, bcm, boot);
   const fault = new UnavailableFault(bcm, false, 'Buttons', detail.en, fix.en);
   return failed(detail, boot?.adviceFor(fault) ?? fix);
 }
@@ -68,8 +69,9 @@ function fixForTakenPin(config: Config, name: ButtonName): Wording {
   };
 }
 
-function fixForHeldButton(bcm: number, pressed: Level, boot?: BootReport): Wording {
-  const { pull, pullName, leg } = WIRED[pressed];
+function fixForHeldButton(config: Config, bcm: number, boot?: BootReport): Wording {
+  const { pullName, leg } = WIRED[config.pressed ?? 'low'];
+  const pull = pullFor(config);
   const shorted = {
     en: `Let go of the button. If you are not holding it, its pin is shorted to ${leg.en}.`,
     fr: `Lâchez le bouton. Si vous ne le tenez pas, sa broche est en court-circuit avec ${leg.fr}.`,

@@ -4,7 +4,7 @@ import type { BootReport } from './boot-files/report';
 import { type Check, failed, type Finding, inEnglish, ok, type Verdict } from './finding';
 import { withFrench } from './french';
 
-const BOOT_FILES = { en: 'Boot files', fr: 'Démarrage' };
+const BOOT_FILES = { en: 'Boot files', fr: 'Carte SD' };
 const NO_CONFIG_TXT = {
   en: 'there is no config.txt in /boot/firmware',
   fr: "il n'y a pas de config.txt dans /boot/firmware",

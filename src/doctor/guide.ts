@@ -8,15 +8,8 @@ export function pictureGuide({ screen, stick, pressed }: Wiring): string {
     `DC to ${describeLine(screen.dc)}`,
     ...(screen.reset === undefined ? [] : [`RES to ${describeLine(screen.reset)}`]),
   ];
-  const backlight = screen.backlight === undefined ? '3.3 V' : describeLine(screen.backlight);
-  const otherLevel = screen.backlightOn === 'low' ? 'high' : 'low';
   const symptoms = [
-    ['No light at all', `VCC to 3.3 V (pin 1), GND to pin 20, BLK to ${backlight}`],
-    ...(screen.backlight === undefined
-      ? []
-      : [
-          ['Light only when pipocket is stopped', `under [screen]: backlight_on = "${otherLevel}"`],
-        ]),
+    ['No light at all', lightChecks(screen).join('\n')],
     [
       'Lit, but blank',
       [...wires, `then, under [screen], try spi_mode = ${3 - screen.mode}`].join('\n'),
@@ -63,5 +56,14 @@ function spiWires({ bus = USUAL_BUS.SPI, chipSelect }: Wiring['screen']): string
     `SCL to ${describeLine(lines.clock)}`,
     `SDA to ${describeLine(lines.dataOut)}`,
     `CS to ${describeLine(lines.chipSelects[chipSelect])}`,
+  ];
+}
+
+function lightChecks({ backlight, backlightOn }: Wiring['screen']): string[] {
+  const power = 'VCC to 3.3 V (pin 1), GND to pin 20, BLK to';
+  if (backlight === undefined) return [`${power} 3.3 V`];
+  return [
+    `${power} ${describeLine(backlight)}`,
+    `then, under [screen], try backlight_on = "${backlightOn === 'low' ? 'high' : 'low'}"`,
   ];
 }

@@ -49,14 +49,16 @@ export function formatSettings({ board, settings }: Config): string {
 }
 
 function sectionLines(settings: [string, Setting][]): string[] {
-  const sections = new Map<string, string[]>();
+  // As in a config file, the keys that have no section come first.
+  const sections = new Map<string, string[]>([['', []]]);
   for (const [name, { value }] of settings) {
     const [key, section] = name.split('.').reverse();
     const label = section ? `[${section}]` : '';
     const shown = key === 'address' ? hex(value as number) : JSON.stringify(value);
     sections.set(label, [...(sections.get(label) ?? []), `${key}=${shown}`]);
   }
-  return [...sections].flatMap(([label, keys]) =>
+  const filled = [...sections].filter(([, keys]) => keys.length > 0);
+  return filled.flatMap(([label, keys]) =>
     wrap(keys.join('  '), COLUMNS).map((row, at) => `  ${(at ? '' : label).padEnd(10)}${row}`),
   );
 }

@@ -5,7 +5,7 @@ import { isUsers } from '../config/sources';
 
 export const SET_UP: Wording = {
   en: 'choose "Set-up" in Settings',
-  fr: 'choisissez "Installation" dans les Réglages',
+  fr: 'choisissez "Mise en route" dans les Réglages',
 };
 
 /** French writes a comma in a decimal number. */

@@ -70,6 +70,8 @@ test('a wire that comes loose is seen, in French too', async () => {
 test('a line of config.txt is shown on a Pi', async () => {
   const pipocket = await openDoctor({ configTxt: 'dtoverlay=w1-gpio' });
   expect(pipocket).toShow('× Boot files');
+  expect(pipocket).toShow('config.txt, line 1:');
+  expect(pipocket).toShow('(pin 7)');
 });
 
 test.each(['click', 'b'])('with no stick, %s alone turns every page and leaves', async (name) => {

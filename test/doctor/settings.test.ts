@@ -21,6 +21,7 @@ test('each setting is listed once, under the source that won', () => {
   expect(text).toMatch(
     /^From the card, .*pipocket.toml:\n +\[screen\] +rotation=180\nFrom your config, .*config.toml:\n +language="fr"\n +\[screen\] +bgr=true\nLearned by "Set-up", .*learned.toml:\n +\[stick\] +address=0x49\nFrom the reference board:\n/,
   );
+  expect(text).toMatch(/^Defaults:\n +board="reference"$/m);
   expect(text.match(/\w=/g)).toHaveLength(config.settings.size);
   expect(describeConfig(config).detail.en).toMatch(
     /learned.toml and .*config.toml and .*pipocket.toml$/,

@@ -1,5 +1,6 @@
 // Lays the doctor's findings out on pages, so that no word is cut off.
 import { type Finding, isProblem } from '../../doctor/finding';
+import { SET_UP } from '../../doctor/words';
 import { type Colour, rgb } from '../../graphics/colour';
 import { type Language, type Phrase, translate, wrap } from '../../graphics/phrase';
 import { PALETTE } from '../widgets/theme';
@@ -28,12 +29,16 @@ const STATUSES = {
   ok: { colour: PALETTE.good, mark: 'OK ' },
 };
 const NO_FAULT = { en: 'No fault found.', fr: 'Aucun problème.' };
+const IF_STILL_WRONG = {
+  en: `If a control or the picture is still wrong, ${SET_UP.en}.`,
+  fr: `Si une commande ou l'image ne va toujours pas, ${SET_UP.fr}.`,
+};
 const BLANK: Row = { text: '', colour: PALETTE.text };
 
 /** Failures come first, then warnings, and each starts a page. The other findings share pages. */
 export function pagesOf(findings: readonly Finding[], language: Language, size: PageSize): Page[] {
   const rowsOf = (phrase: Phrase, colour: Colour): Row[] =>
-    wrap(translate(phrase, language), size.columns).map((text) => ({ text, colour }));
+    wrap(forScreen(translate(phrase, language)), size.columns).map((text) => ({ text, colour }));
   const rowsOfFinding = ({ name, status, detail, fix }: Finding): Row[] => [
     ...rowsOf(STATUSES[status].mark + translate(name, language), STATUSES[status].colour),
     ...rowsOf(capitalised(translate(detail, language)), PALETTE.text),
@@ -44,7 +49,8 @@ export function pagesOf(findings: readonly Finding[], language: Language, size: 
 
   const problems = [...withStatus('failed'), ...withStatus('warning')];
   const others = findings.filter((finding) => !isProblem(finding)).map(rowsOfFinding);
-  if (problems.length === 0) others.unshift(rowsOf(NO_FAULT, PALETTE.good));
+  if (problems.length === 0)
+    others.unshift([...rowsOf(NO_FAULT, PALETTE.good), ...rowsOf(IF_STILL_WRONG, PALETTE.text)]);
   return [
     ...problems
       .flatMap((problem) => split(rowsOfFinding(problem), size.rows))
@@ -70,6 +76,13 @@ function packed(findings: Row[][], most: number): Row[][] {
     else pages.push(rows);
   }
   return pages;
+}
+
+/** Names a boot file as a laptop shows it, and keeps each number on the row of its word or unit. */
+function forScreen(text: string): string {
+  return text
+    .replaceAll('/boot/firmware/', '')
+    .replace(/(?<=\b(?:pin|broche|GPIO)) (?=\d)|(?<=\d) (?=m?V\b|%)/g, '\u00a0');
 }
 
 /** In the terminal, a detail follows the check's name. Here it starts a sentence. */
