@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { play, SCREENS } from 'pipocket/testing';
-import type { ButtonName } from '../drivers/wiring';
 import { BUILT_IN } from '../src/authoring/library';
 import type { Game } from '../src/engine/game';
 import { GAMES } from '../src/games';
@@ -35,9 +34,9 @@ function pictureInPlay(game: Game): Canvas {
     .picture();
 }
 
-async function saveScreen(name: string, ...buttons: ButtonName[]): Promise<void> {
+async function saveScreen(name: string, ...rows: string[]): Promise<void> {
   const pipocket = await VirtualConsole.start();
-  await pipocket.tap(...buttons);
+  await pipocket.choose(...rows);
   save(name, pipocket.hardware.panel);
   await pipocket.stop();
 }
@@ -72,7 +71,7 @@ async function saveAnimation(): Promise<void> {
 async function main(): Promise<void> {
   for (const game of GAMES) save(game.id, pictureInPlay(game));
   await saveScreen('launcher');
-  await saveScreen('test-picture', 'a', 'click', 'b', 'b', 'b', 'b', 'click');
+  await saveScreen('test-picture', 'Settings', 'Test picture');
   await saveAnimation();
 }
 

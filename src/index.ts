@@ -34,6 +34,7 @@ export { crop, frames, sprite } from './graphics/sprite';
 export type { Sprite } from './graphics/sprite';
 export type { TextStyle } from './graphics/text-style';
 export type { SpriteStyle } from './graphics/sprite-style';
+export type { FourButtons } from './engine/four-buttons';
 export { follow, move } from './engine/move';
 export type { Hits, MoveOptions } from './engine/move';
 export type { MapObject } from './graphics/map-content';

@@ -31,6 +31,7 @@ export async function openTitle(
     {
       wiring: { ...config, stick },
       launch: { library: openLibrary(), game },
+      prober: { openSpareButton: async () => undefined, openAdc: () => analog },
       saveFile: join(stateFolder(), 'saves.json'),
       link: { bind: '127.0.0.1', port: 0 },
       powerOff: async () => {},

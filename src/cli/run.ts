@@ -13,6 +13,7 @@ import { boot } from '../console/boot';
 import type { Speaker } from '../console/sound/speaker';
 import { type Launch, openLibrary, planLaunch, type PlayFlags } from '../console/launch';
 import { serviceNotifier, systemdSender } from '../system/systemd';
+import { systemHotspot } from '../system/hotspot';
 import { powerOff } from '../system/power';
 import { BAD_CONFIG, log, stopSignal } from '../system/process';
 
@@ -51,6 +52,11 @@ export async function run(flags: PlayFlags): Promise<void> {
       launch,
       saveFile: join(stateFolder(), 'saves.json'),
       link: { bind: flags.host ?? '0.0.0.0' },
+      prober: hardware,
+      isHandMade: true,
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- Few starts need the doctor.
+      machine: (wiring) => (require('./doctor') as typeof import('./doctor')).piMachine(wiring),
+      hotspot: systemHotspot(log),
       openSpeaker: await speakerFor(config),
       powerOff,
       onTurn,

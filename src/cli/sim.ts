@@ -10,14 +10,16 @@ import { log, stopSignal } from '../system/process';
 
 export async function sim(flags: PlayFlags & { port?: number }): Promise<void> {
   const stop = stopSignal();
-  const config = loadConfig(flags);
+  // What the set-up learns in the simulator is kept apart from what it learns on the real console.
+  const config = loadConfig(flags, { state: join(stateFolder(), 'simulator') });
   const launch = await planLaunch(flags, config, log);
-  const hardware = new VirtualHardware(config, systemClock);
+  const hardware = new VirtualHardware(loadConfig(flags), systemClock);
   const simulator = new Simulator(hardware, config.board);
   log(`The simulator is at ${await simulator.listen(flags.port)} (Ctrl-C stops it)`);
 
   const pipocket = await boot(hardware, {
     wiring: config,
+    prober: hardware,
     pointer: simulator.pointer,
     openSpeaker: () => ({ play: (command, gain) => simulator.play(command, gain) }),
     launch,

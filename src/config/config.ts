@@ -8,7 +8,7 @@ import type { Language } from '../graphics/phrase';
 import { attempt } from '../system/attempt';
 import { packagePath } from '../system/paths';
 import { checkedKeys, checkScreenSize, stacked } from './checks';
-import { readLearned, withLearned } from './learned';
+import { readLearned, usablePart } from './learned';
 import { ConfigMistake, MISTAKES } from './mistakes';
 import type { Keys } from './schema';
 import { type Layer, type Setting, settingsOf } from './sources';
@@ -32,6 +32,10 @@ export interface Config extends Wiring {
   settings: ReadonlyMap<string, Setting>;
   /** What was left out, and why. These are lines for the log. */
   notes: string[];
+  /** The keys that the set-up has learned and that are in use. */
+  learned: Layer;
+  /** This config, with more learned keys. It reads no file. */
+  withLearned(keys: Table): Config;
 }
 
 export interface ConfigFlags {
@@ -68,15 +72,30 @@ export function loadConfig(flags: ConfigFlags = {}, folders: ConfigFolders = {})
   const { board, profile } = readProfile(flags.board, user, namesBoard?.file);
   checkUsersKeys(profile, own);
 
-  const notes: string[] = [];
-  const check = (base: Table): Keys => checkedKeys(base, user, profile.file);
-  const learned = withLearned(profile.keys, readLearned(folders.state, board, notes), check, notes);
-  const keys = check(stacked(profile.keys, learned.keys));
-  const settings = settingsOf({ ...keys, board }, [profile, learned, ...own]);
-  if (flags.board !== undefined) settings.set('board', { value: board, source: 'flag' });
   const file = own.find(({ source }) => source === 'config')?.file;
-  const { game, language } = keys;
-  return { board, file, game, language, settings, notes, ...wiringFrom(keys) };
+  const check = (base: Table): Keys => checkedKeys(base, user, profile.file);
+  function configWith(allLearned: Layer, notes: string[]): Config {
+    const learned = usablePart(allLearned, profile.keys, check, notes);
+    const keys = check(stacked(profile.keys, learned.keys));
+    const settings = settingsOf({ ...keys, board }, [profile, learned, ...own]);
+    if (flags.board !== undefined) settings.set('board', { value: board, source: 'flag' });
+    const { game, language } = keys;
+    const withLearned = (more: Table): Config =>
+      configWith({ ...learned, keys: stacked(learned.keys, more) }, []);
+    return {
+      board,
+      file,
+      game,
+      language,
+      settings,
+      notes,
+      learned,
+      withLearned,
+      ...wiringFrom(keys),
+    };
+  }
+  const notes: string[] = [];
+  return configWith(readLearned(folders.state, board, notes), notes);
 }
 
 export function readProfile(

@@ -1,8 +1,10 @@
 // What the set-up has learned about this console. It is a file of config keys in the state folder.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { stringify } from 'smol-toml';
 import { messageOf } from '../../drivers/fault';
 import { BUTTON_NAMES } from '../../drivers/wiring';
+import { writeSafely } from '../system/safe-write';
 import { sectionOf, stacked } from './checks';
 import type { Layer } from './sources';
 import { readToml, type Table } from './toml';
@@ -16,8 +18,15 @@ const GROUPS: [section: string, keys: readonly string[]][] = [
   ['buttons', BUTTON_NAMES],
 ];
 
-export function learnedFile(stateFolder: string): string {
-  return join(stateFolder, 'learned.toml');
+const HEADING = `# The guided set-up writes this file. A key in your config overrides the same key here.
+# To forget what the set-up has learned, delete this file.
+`;
+
+export function writeLearned({ file, keys }: Layer, board: string): Promise<void> {
+  const sections = Object.entries(keys).filter(
+    ([name]) => Object.keys(sectionOf(keys, name)).length,
+  );
+  return writeSafely(file, `${HEADING}${stringify({ board, ...Object.fromEntries(sections) })}`);
 }
 
 /** It has no keys if the file is missing, is damaged, or was learned on another board. */
@@ -26,7 +35,7 @@ export function readLearned(
   board: string,
   notes: string[] = [],
 ): Layer {
-  const file = learnedFile(folder ?? '');
+  const file = join(folder ?? '', 'learned.toml');
   const layer = { source: 'learned' as const, file, keys: {} };
   if (folder === undefined || !existsSync(file)) return layer;
   try {
@@ -44,9 +53,9 @@ export function readLearned(
  * Keeps the groups of learned keys that pass `check`. The user may have given a learned pin another
  * use since then, and that must not stop the console.
  */
-export function withLearned(
-  profile: Table,
+export function usablePart(
   learned: Layer,
+  profile: Table,
   check: (keys: Table) => unknown,
   notes: string[],
 ): Layer {

@@ -1,78 +1,87 @@
 import { Piezo } from '../../drivers/piezo';
+import { St7789 } from '../../drivers/st7789';
+import type { ControlPorts, Hardware, Ports, Prober, ScreenPorts } from '../../drivers/wiring';
 import { SILENCE } from '../audio/commands';
 import type { Cartridge } from '../authoring/library';
 import type { Config } from '../config/config';
 import { localeLanguage } from '../config/language';
+import type { Machine } from '../doctor/machine';
 import type { LoadedGame } from '../engine/match';
 import type { LinkOptions } from '../link/address';
-import type { GameEntry, Network } from '../shell/screens/scene';
+import type { GameEntry, Platform } from '../shell/screens/scene';
 import { Shell } from '../shell/shell';
 import { CrashNote } from '../storage/crash-note';
 import { Saves } from '../storage/saves';
+import { Battery } from '../system/battery';
+import type { Hotspot } from '../system/hotspot';
 import { Device, type DeviceOptions } from './device';
+import { laterScreens, networkOn } from './later-screens';
 import type { Launch } from './launch';
 import { PiezoPlayer } from './sound/piezo-player';
 import type { Speaker } from './sound/speaker';
 
-export interface ConsoleOptions extends DeviceOptions {
+/** A panel needs this long after a reset, before it can take another. */
+const RESET_RECOVERY_MS = 120;
+/** A button that is down for less than this at the start is under a thumb, and is not stuck. */
+const THUMB_MS = 3000;
+
+export interface ConsoleOptions extends Pick<DeviceOptions, 'pointer' | 'log' | 'onTurn'> {
   wiring: Config;
   launch: Launch;
   saveFile: string;
   link: Pick<LinkOptions, 'bind' | 'port'>;
+  /** The guided set-up and the doctor look for parts with this. */
+  prober: Prober;
+  /** True if a person has wired this console. Its first start then begins with the set-up. */
+  isHandMade?: boolean;
+  /** What the doctor can learn only on a real Pi. */
+  machine?(config: Config): Machine;
+  hotspot?: Hotspot;
   openSpeaker?(): Speaker;
   powerOff(): Promise<void>;
   newSeed?(): number;
 }
 
+/** The hardware, as `boot` has opened it. The panel has been reset. */
+export interface Opened {
+  hardware: Hardware;
+  screen: ScreenPorts;
+  controls: ControlPorts;
+  panel: St7789;
+}
+
 /** The whole console. It joins the shell to the device, the saves and the network. */
 export class GameConsole {
-  readonly device: Device;
-  readonly shell: Shell;
-  private readonly saves: Saves;
+  readonly saves: Saves;
+  // The set-up changes the wiring, and so it replaces these.
+  config!: Config;
+  device!: Device;
+  shell!: Shell;
+  private network!: ReturnType<typeof networkOn>;
+  private battery?: Battery;
+  private isSettingUp = false;
   private readonly crashNote: CrashNote;
-  private readonly link: LinkOptions;
   private readonly speaker?: Speaker;
 
-  constructor(private readonly options: ConsoleOptions) {
-    const { wiring, ports, panel, launch, saveFile, log } = options;
-    const device = (this.device = new Device(options));
-    const screen = { width: panel.width, height: panel.height };
-    this.saves = new Saves(saveFile, ports.clock, log);
+  constructor(
+    private readonly opened: Opened,
+    private readonly options: ConsoleOptions,
+  ) {
+    const { wiring, saveFile, log } = options;
+    this.saves = new Saves(saveFile, opened.screen.clock, log);
     this.crashNote = new CrashNote(`${saveFile}.running`);
-    this.link = { ...options.link, screen, clock: ports.clock, log };
-    const piezo = ports.tone && new Piezo(ports.tone, ports.clock, (fault) => log(fault.message));
     this.speaker = options.openSpeaker?.();
-    const outputs = [piezo && new PiezoPlayer(piezo, ports.clock), this.speaker];
-    this.shell = new Shell({
-      screen,
-      scrollAxis: panel.scrollAxis,
-      saves: this.saves,
-      controls: device.controls,
-      stick: device.controls.stick,
-      network: networkOn(this.link),
-      firstLanguage: wiring.language ?? localeLanguage(),
-      games: () => gamesOf(launch),
-      load: (entry: Cartridge) => this.load(entry),
-      newSeed: options.newSeed ?? (() => Math.floor(Math.random() * 2 ** 31)),
-      sound: { play: (command, gain) => outputs.forEach((each) => each?.play(command, gain)) },
-      speaker: this.speaker,
-      // A Pi that has shut down still powers the panel, so the panel is turned off first.
-      powerOff: () =>
-        device.display
-          .sleep()
-          .then(() => this.saves.flush())
-          .then(options.powerOff),
-      watchMatch: launch.recorder?.watch.bind(launch.recorder),
-      log,
-    });
+    for (const note of wiring.notes) log(note);
+    this.useControls(opened.controls);
+    this.assemble(wiring, opened.panel);
   }
 
   /** Runs until `stop` is aborted. It leaves the screen dark and every file written. */
   async run(stop: AbortSignal): Promise<void> {
-    await this.openFirstScene();
+    this.openFirstScene();
     const watcher = await this.watchFolder();
     try {
-      await this.device.run(this.shell, stop);
+      while (!stop.aborted) await (this.isSettingUp ? this.setUp(stop) : this.play(stop));
     } finally {
       this.shell.close();
       this.shell.playSound(SILENCE);
@@ -86,16 +95,101 @@ export class GameConsole {
     }
   }
 
-  private async openFirstScene(): Promise<void> {
-    const { shell } = this;
-    const { game, destination } = this.options.launch;
+  async openControls(config: Config): Promise<ControlPorts> {
+    return this.useControls(await this.opened.hardware.openControls(config));
+  }
+
+  async restart(config: Config): Promise<void> {
+    const { screen } = this.opened;
+    const panel = new St7789(screen, config.screen);
+    await screen.clock.sleep(RESET_RECOVERY_MS);
+    this.assemble(config, panel);
+    await panel.reset().catch((error) => this.device.display.fail(error));
+  }
+
+  private play(stop: AbortSignal): Promise<void> {
+    return this.device.run(this.shell, stop, () => this.isSettingUp);
+  }
+
+  private async setUp(stop: AbortSignal): Promise<void> {
+    const { runSetUp } = await import('./set-up');
+    await runSetUp(this, this.options.prober, stop);
+    this.isSettingUp = false;
+  }
+
+  private useControls(controls: ControlPorts): ControlPorts {
+    const { gauge, clock, buttonFaults = {} } = controls;
+    const { log } = this.options;
+    for (const fault of Object.values(buttonFaults)) log(fault.message);
+    this.battery = gauge && new Battery(gauge, clock, log);
+    return (this.opened.controls = controls);
+  }
+
+  private assemble(config: Config, panel: St7789): void {
+    const { battery } = this;
+    const ports = { ...this.opened.screen, ...this.opened.controls };
+    this.config = config;
+    this.device = new Device({ ...this.options, wiring: config, ports, panel, battery });
+    const screen = { width: panel.width, height: panel.height };
+    const { link, log } = this.options;
+    this.network = networkOn({ ...link, screen, clock: ports.clock, log });
+    this.shell = new Shell(this.platform(ports, panel));
+  }
+
+  private platform(ports: Ports, panel: St7789): Platform {
+    const { config, device, options, saves, speaker, battery } = this;
+    const { launch, prober, log } = options;
+    const { controls } = device;
+    const { stick } = controls;
+    const piezo = ports.tone && new Piezo(ports.tone, ports.clock, (fault) => log(fault.message));
+    const outputs = [piezo && new PiezoPlayer(piezo, ports.clock), speaker];
+    const startedAt = ports.clock.now();
+    const hasButtonFault = (): boolean =>
+      Object.keys(ports.buttonFaults ?? {}).length > 0 ||
+      (controls.stuck.length > 0 && ports.clock.now() - startedAt > THUMB_MS);
+    return {
+      screen: { width: panel.width, height: panel.height },
+      saves,
+      controls,
+      stick,
+      speaker,
+      battery,
+      log,
+      scrollAxis: panel.scrollAxis,
+      canDim: Boolean(ports.backlight?.dim),
+      network: this.network,
+      screens: laterScreens(
+        () => ({ config, ports, controls, prober, machine: options.machine?.(config) }),
+        options.hotspot,
+      ),
+      firstLanguage: config.language ?? localeLanguage(),
+      games: () => gamesOf(launch),
+      load: (entry: Cartridge) => this.load(entry),
+      newSeed: options.newSeed ?? (() => Math.floor(Math.random() * 2 ** 31)),
+      sound: { play: (command, gain) => outputs.forEach((each) => each?.play(command, gain)) },
+      hasFault: () => hasButtonFault() || Boolean(stick?.fault ?? stick?.supplyProblem),
+      setUp: () => (this.isSettingUp = true),
+      // A Pi that has shut down still powers the panel, so the panel is turned off first.
+      powerOff: () =>
+        device.display
+          .sleep()
+          .then(() => saves.flush())
+          .then(options.powerOff),
+      watchMatch: launch.recorder?.watch.bind(launch.recorder),
+    };
+  }
+
+  private openFirstScene(): void {
+    const { shell, saves, options } = this;
+    const { game, destination, folderGame } = options.launch;
     const crashedGame = this.crashNote.take();
     if (crashedGame !== undefined) shell.reportCrash(crashedGame);
     if (game && game.id !== crashedGame) shell.play(game);
-    if (destination) {
-      const { RemoteGameScreen } = await import('../link/remote-game-screen');
-      shell.go(new RemoteGameScreen(shell, destination, this.link));
-    }
+    if (destination) shell.go(this.network.remoteGameScreen(shell, destination));
+    const opensLauncher = !(game ?? destination ?? folderGame ?? crashedGame);
+    this.isSettingUp = Boolean(options.isHandMade) && opensLauncher && saves.needsSetUp;
+    // If the power goes in the middle of the set-up, it starts again next time.
+    if (this.isSettingUp) saves.change({ needsSetUp: true });
   }
 
   private load(cartridge: Cartridge): LoadedGame {
@@ -113,7 +207,7 @@ export class GameConsole {
     return watch(folderGame.entry, (build) => {
       this.options.log(`Loading ${folderGame.entry}`);
       folderGame.replace(build);
-      this.shell.play(folderGame);
+      if (!this.isSettingUp) this.shell.play(folderGame);
     });
   }
 }
@@ -121,18 +215,4 @@ export class GameConsole {
 function gamesOf({ library, folderGame }: Launch): readonly GameEntry[] {
   if (!folderGame) return library.games();
   return [folderGame, ...library.games().filter(({ id }) => id !== folderGame.id)];
-}
-
-/** A console that is never used for network play never loads the code for it. */
-function networkOn(link: LinkOptions): Network {
-  return {
-    openRoom() {
-      const { RoomServer } = require('../link/room-server') as typeof import('../link/room-server');
-      return new RoomServer(link);
-    },
-    joinScreen(shell) {
-      const { JoinScreen } = require('../link/join-screen') as typeof import('../link/join-screen');
-      return new JoinScreen(shell, link);
-    },
-  };
 }

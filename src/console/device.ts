@@ -6,14 +6,22 @@ import { runLoop, type Turn } from '../engine/loop';
 import type { Canvas } from '../graphics/canvas';
 import { type ConsoleInput, Controls } from '../input/controls';
 import type { Pointer } from '../input/pointer';
+import type { Battery } from '../system/battery';
 
 // A button keeps a press until it is read. But the stick must be held this long to wake the console.
 const DOZE_MS = 200;
+/**
+ * The battery may share the stick's ADC. So it is read only when the next step is this far away. In
+ * a game that never leaves that much time, it is read late.
+ */
+const BATTERY_MS = { freeTime: 11, mostLate: 2000 };
 
 /** What runs on the console: the shell, or the doctor's test picture. */
 export interface Program {
   /** While this is true, the screen is dark and `step` is called only a few times a second. */
   readonly isAsleep: boolean;
+  /** The share of the backlight's full power. The default is 1. */
+  readonly brightness?: number;
   step(input: ConsoleInput): void;
   draw(canvas: Canvas): void;
   showGuests?(): void;
@@ -25,6 +33,7 @@ export interface DeviceOptions {
   /** It has been reset already, so that it can recover while the program loads. */
   panel: St7789;
   pointer?: Pointer;
+  battery?: Battery;
   log(line: string): void;
   /** It is called at every turn of the loop, also during sleep. */
   onTurn?(isLit: boolean): void;
@@ -36,6 +45,7 @@ export class Device {
   readonly controls: Controls;
   private readonly clock: Clock;
   private hasStickFault = false;
+  private brightness?: number;
 
   constructor(private readonly options: DeviceOptions) {
     const { wiring, ports, panel, pointer, log } = options;
@@ -46,7 +56,7 @@ export class Device {
       clock: ports.clock,
       log,
     });
-    this.controls = new Controls(ports, wiring.stick, panel, pointer);
+    this.controls = new Controls(ports, wiring, panel, pointer);
     const { stuck } = this.controls;
     if (stuck.length > 0) {
       log(
@@ -55,28 +65,32 @@ export class Device {
     }
   }
 
-  /** Runs until `stop` is aborted, and leaves the screen dark. */
-  async run(program: Program, stop: AbortSignal): Promise<void> {
+  /** Runs until `signal` is aborted or `isDone` says so. It leaves the screen dark. */
+  async run(program: Program, signal: AbortSignal, isDone = () => false): Promise<void> {
+    const mustStop = (): boolean => signal.aborted || isDone();
     const draw = (canvas: Canvas): void => program.draw(canvas);
     const turn: Turn = {
-      isRunning: () => !stop.aborted && !program.isAsleep,
+      isRunning: () => !mustStop() && !program.isAsleep,
       step: () => program.step(this.controls.read()),
       finish: async (nextDue, isSlow) => {
+        this.dim(program.brightness ?? 1);
         if (!program.isAsleep) void this.display.show(draw);
         program.showGuests?.();
         this.report();
         // The next slow step would keep this thread from sending the picture.
         if (isSlow) await this.display.whenHandedOver();
+        const hasTime = nextDue - this.clock.now() >= BATTERY_MS.freeTime;
+        this.options.battery?.readIfDue(hasTime ? 0 : BATTERY_MS.mostLate);
         await this.controls.sampleUntil(nextDue);
       },
     };
     try {
       // Without this, a stick that is held from the start would look like a new push.
       await this.controls.stick?.sample();
-      while (!stop.aborted) {
+      while (!mustStop()) {
         await runLoop(this.clock, turn);
         await this.display.sleep();
-        await this.doze(program, stop);
+        await this.doze(program, mustStop);
       }
     } finally {
       this.controls.close();
@@ -84,13 +98,19 @@ export class Device {
     }
   }
 
-  private async doze(program: Program, stop: AbortSignal): Promise<void> {
-    while (program.isAsleep && !stop.aborted) {
+  private async doze(program: Program, mustStop: () => boolean): Promise<void> {
+    while (program.isAsleep && !mustStop()) {
       await this.clock.sleep(DOZE_MS);
       await this.controls.stick?.sample();
+      this.options.battery?.readIfDue();
       program.step(this.controls.read());
       this.report();
     }
+  }
+
+  private dim(brightness: number): void {
+    if (brightness !== this.brightness) this.options.ports.backlight?.dim?.(brightness);
+    this.brightness = brightness;
   }
 
   private report(): void {

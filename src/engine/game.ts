@@ -3,6 +3,7 @@ import type { Canvas } from '../graphics/canvas';
 import type { Phrase } from '../graphics/phrase';
 import type { Sprite } from '../graphics/sprite';
 import type { Size } from '../graphics/geometry';
+import type { FourButtons } from './four-buttons';
 import type { Inputs } from './game-input';
 import type { Random } from './random';
 
@@ -46,6 +47,8 @@ export interface GameInfo {
   readonly title: Phrase;
   /** Shown under the title, where four lines of 19 characters fit. */
   readonly controls: Phrase;
+  /** How to play on a board that has no stick and no direction pad. */
+  readonly fourButtons?: FourButtons;
   /** The launcher's picture, 16×16. */
   readonly icon?: Sprite;
   /** 2 lets a guest join over the network. */

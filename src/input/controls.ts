@@ -6,7 +6,7 @@ import {
   BUTTON_NAMES,
   type ButtonName,
   type ControlPorts,
-  type StickOptions,
+  type ControlWiring,
 } from '../../drivers/wiring';
 import { clamp, type Point, type Size } from '../graphics/geometry';
 import {
@@ -18,7 +18,9 @@ import {
   nudged,
   RELEASED,
 } from '../engine/input';
+import type { FourButtons } from '../engine/four-buttons';
 import { STEP_MS } from '../engine/time';
+import { type ButtonStates, hasOnlyFourButtons, withRoles } from './four-buttons';
 import { IdealStick } from './ideal-stick';
 import { type Pointer, PointerReader } from './pointer';
 
@@ -56,11 +58,15 @@ export const NO_CONSOLE_INPUT: ConsoleInput = {
 /** Reads the stick, the direction pad, the buttons and the pointer into one input for each step. */
 export class Controls {
   readonly stick?: Joystick;
+  /** True on a board that has only the buttons A, B, X and Y. */
+  readonly hasFourButtons: boolean;
   private readonly buttons: Partial<Record<ButtonName, Button>> = {};
+  private readonly states = {} as ButtonStates;
   private readonly clock: Clock;
   private readonly pointer: Pointer;
   private readonly reader: PointerReader;
   private isPlaying = false;
+  private layout?: FourButtons;
   private position = CENTRE;
   private stickPosition = CENTRE;
   private sampling?: Promise<void>;
@@ -69,11 +75,13 @@ export class Controls {
 
   constructor(
     ports: ControlPorts,
-    stick: StickOptions | undefined,
+    wiring: ControlWiring,
     private readonly screen: Size,
     /** Only the simulator has one. */
     pointer?: Pointer,
   ) {
+    const { stick } = wiring;
+    this.hasFourButtons = hasOnlyFourButtons(wiring);
     this.clock = ports.clock;
     this.readAt = this.clock.now();
     this.pointer = pointer ?? {};
@@ -90,7 +98,8 @@ export class Controls {
     return BUTTON_NAMES.filter((name) => this.buttons[name]?.isHeldFromStart);
   }
 
-  setMode(mode: InputMode): void {
+  setMode(mode: InputMode, layout?: FourButtons): void {
+    this.layout = layout;
     this.isPlaying = mode === 'play';
     this.pointer.showsStick = mode === 'stick';
   }
@@ -101,7 +110,8 @@ export class Controls {
   }
 
   read(): ConsoleInput {
-    const { buttons, stick, reader, isPlaying } = this;
+    const { stick, reader, isPlaying } = this;
+    const buttons = this.readButtons();
     const pad = point(
       push(buttons.right) - push(buttons.left),
       push(buttons.down) - push(buttons.up),
@@ -121,10 +131,10 @@ export class Controls {
     return {
       tilt: tilt === CENTRE ? point(tiltAt(mouse.lean.x), tiltAt(mouse.lean.y)) : tilt,
       position: this.position,
-      click: stateOf(buttons.click),
-      a: stateOf(buttons.a),
-      b: stateOf(buttons.b),
-      menu: stateOf(buttons.menu),
+      click: buttons.click,
+      a: buttons.a,
+      b: buttons.b,
+      menu: buttons.menu,
       tap: reader.readTap(isPlaying),
       elapsedMs,
       scroll: reader.readScroll(),
@@ -156,6 +166,12 @@ export class Controls {
     for (const button of Object.values(this.buttons)) button.close();
   }
 
+  private readButtons(): ButtonStates {
+    const { buttons, states } = this;
+    for (const name of BUTTON_NAMES) states[name] = stateOf(buttons[name]);
+    return this.isPlaying && this.hasFourButtons ? withRoles(states, this.layout) : states;
+  }
+
   private async sample(stick: Joystick): Promise<void> {
     if (this.sampling) return;
     await (this.sampling = stick.sample());
@@ -167,8 +183,8 @@ function stateOf(button?: Button): RawButton {
   return button ? buttonState(button.isPressed, button.takePress()) : RELEASED;
 }
 
-function push(button?: Button): number {
-  return stateOf(button).held ? 1 : 0;
+function push({ held }: RawButton): number {
+  return held ? 1 : 0;
 }
 
 function point(x: number, y: number): Readonly<Point> {

@@ -16,11 +16,15 @@ import type { Room } from './screens/room';
 import type { GameEntry, Platform, Scene, Services } from './screens/scene';
 import { WORDS } from './screens/words';
 import { Session } from './session/session';
+import { Sleep } from './sleep';
+import { setOwner } from './widgets/owner';
 import { clearTargets, targetAt } from './widgets/targets';
 
-const IDLE_STEPS = steps(2 * 60 * 1000);
-/** The push that wakes the console takes a moment to end. It must not do anything else. */
-const WAKING_STEPS = steps(300);
+/** Some faults, such as a stick on 5 V, take a few seconds to show. */
+const START_STEPS = steps(5000);
+/** To the eye, half the brightness is about a fifth of the power. */
+const GAMMA = 2.2;
+const DIMMED_SHARE = 0.25;
 const ERROR_SHOWN_MS = 15_000;
 const TICK: SoundCommand = { type: 'tone', hz: 1320, ms: 12 };
 
@@ -28,6 +32,7 @@ const TICK: SoundCommand = { type: 'tone', hz: 1320, ms: 12 };
 export class Shell implements Services {
   readonly tick = (): void => this.playSound(TICK);
   private readonly gestures = new Gestures();
+  private readonly sleep = new Sleep();
   private readonly ownPlayer: Player;
   private readonly launcher: Launcher;
   private readonly notices: Notices;
@@ -37,8 +42,8 @@ export class Shell implements Services {
   private room?: Room;
   /** The canvas that was drawn last. It knows what a tap does. */
   private canvas?: Canvas;
-  private idleSteps = 0;
-  private wakingSteps = 0;
+  /** For how long a fault still counts as a fault at the start. */
+  private startSteps = START_STEPS;
   private isPoweringOff = false;
 
   constructor(readonly platform: Platform) {
@@ -63,16 +68,24 @@ export class Shell implements Services {
   }
 
   get isAsleep(): boolean {
-    return this.idleSteps >= IDLE_STEPS;
+    return this.sleep.isAsleep;
+  }
+
+  get brightness(): number {
+    return (this.platform.saves.brightness / 100) ** GAMMA * (this.sleep.isDim ? DIMMED_SHARE : 1);
   }
 
   step(input: ConsoleInput): void {
-    const { gestures, isAsleep } = this;
+    const { gestures, sleep } = this;
     gestures.update(input);
     if (this.isPoweringOff) return;
-    this.idleSteps = gestures.isTouched || this.scene.keepsAwake ? 0 : this.idleSteps + 1;
-    this.wakingSteps = isAsleep ? WAKING_STEPS : Math.max(this.wakingSteps - 1, 0);
-    if (this.wakingSteps > 0) return gestures.ignoreHeld();
+    if (this.platform.battery?.takeFlat()) {
+      this.platform.log('Battery: it is flat. Saving, and powering off.');
+      return this.powerOff();
+    }
+    sleep.update(gestures.isTouched || Boolean(this.scene.keepsAwake));
+    if (sleep.ignoresInput) return gestures.ignoreHeld();
+    this.leadToDoctor();
     this.notices.update();
     this.pressTappedButton();
     try {
@@ -80,12 +93,13 @@ export class Shell implements Services {
     } catch (error) {
       this.fail(error);
     }
-    this.platform.controls.setMode(this.scene.inputMode ?? 'menu');
+    this.platform.controls.setMode(this.scene.inputMode ?? 'menu', this.scene.fourButtons);
   }
 
   draw(canvas: Canvas): void {
     this.canvas = canvas;
     clearTargets(canvas);
+    setOwner(canvas, this.platform);
     canvas.language = this.language;
     try {
       this.scene.draw(canvas);
@@ -112,7 +126,8 @@ export class Shell implements Services {
   go(scene: Scene): void {
     if (this.scene !== this.session) this.scene.close?.();
     this.scene = scene;
-    this.idleSteps = 0;
+    this.startSteps = 0;
+    this.sleep.wake();
     this.gestures.ignoreHeld();
     this.platform.controls.resetPosition();
   }
@@ -172,7 +187,8 @@ export class Shell implements Services {
 
   powerOff(): void {
     const { scene } = this;
-    this.idleSteps = IDLE_STEPS;
+    this.session?.match?.keepProgress();
+    this.sleep.fallAsleep();
     this.isPoweringOff = true;
     this.platform
       .powerOff()
@@ -192,6 +208,15 @@ export class Shell implements Services {
 
   close(): void {
     this.home();
+  }
+
+  /** A fault at the start opens the doctor, unless the player is using the console already. */
+  private leadToDoctor(): void {
+    const { platform } = this;
+    if (this.startSteps === 0) return;
+    const { click, a, b } = this.gestures.input;
+    this.startSteps = click.pressed || a.pressed || b.pressed ? 0 : this.startSteps - 1;
+    if (platform.hasFault()) this.go(platform.screens.doctor(this, () => this.home()));
   }
 
   private pressTappedButton(): void {

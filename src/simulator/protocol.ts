@@ -29,6 +29,6 @@ export type FromPage = InputMessage | PointerMessage;
 
 export type ToPage =
   | { type: 'hello'; screen: Size; board: string }
-  | { type: 'light'; isLit: boolean }
+  | { type: 'light'; isLit: boolean; brightness: number }
   | { type: 'cost'; windows: Rect[]; bytes: number; us: number }
   | { type: 'sound'; command: SoundCommand; gain: number };

@@ -27,7 +27,7 @@ export class Simulator implements SoundOutput {
   private gain = 1;
   private windows: Rect[] = [];
   private counted = { bytes: 0, us: 0 };
-  private wasLit = false;
+  private lastLight?: string;
   private isFramePending = false;
 
   constructor(
@@ -81,7 +81,7 @@ export class Simulator implements SoundOutput {
     const screen = { width: picture.width, height: picture.height };
     page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
     page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
-    page.send(JSON.stringify({ type: 'light', isLit: this.hardware.isLit } satisfies ToPage));
+    page.send(this.light());
     const { command } = this.music;
     if (command.tune)
       page.send(JSON.stringify({ type: 'sound', command, gain: this.gain } satisfies ToPage));
@@ -159,13 +159,14 @@ export class Simulator implements SoundOutput {
   }
 
   private sendFrame(): void {
-    const { panel, traffic, isLit } = this.hardware;
+    const { panel, traffic } = this.hardware;
     panel.endWindow();
     const { windows, counted } = this;
-    if (isLit !== this.wasLit) this.tellAll({ type: 'light', isLit });
+    const light = this.light();
+    if (light !== this.lastLight) this.sendAll(light);
     this.windows = [];
     this.counted = { ...traffic };
-    this.wasLit = isLit;
+    this.lastLight = light;
     if (this.pages.size === 0) return;
     this.tellAll({
       type: 'cost',
@@ -174,6 +175,12 @@ export class Simulator implements SoundOutput {
       us: traffic.us - counted.us,
     });
     this.sendPicture(this.picture());
+  }
+
+  private light(): string {
+    const { isLit, backlight } = this.hardware;
+    const brightness = backlight?.brightness ?? 1;
+    return JSON.stringify({ type: 'light', isLit, brightness } satisfies ToPage);
   }
 
   private sendPicture({ pixels }: Picture): void {

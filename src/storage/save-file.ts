@@ -15,7 +15,11 @@ export interface SaveData {
   sound: boolean;
   /** In percent. It is missing until the player sets it. */
   volume?: number;
+  /** In percent, and missing until it is set, as the volume is. */
+  brightness?: number;
   language?: Language;
+  /** True while the guided set-up should come at each start. */
+  needsSetUp?: boolean;
   /** By ADC channel. */
   calibration: Record<string, Travel>;
 }
@@ -76,6 +80,8 @@ export function readSaves(text: string): Reading<SaveData> | 'newer' {
     best,
     sound: field('sound', v.boolean(), file.sound) ?? NO_SAVES.sound,
     volume: field('volume', v.optional(between(0, 100)), file.volume),
+    brightness: field('brightness', v.optional(between(0, 100)), file.brightness),
+    needsSetUp: field('needsSetUp', v.optional(v.boolean()), file.needsSetUp),
     language: field('language', v.optional(v.picklist(LANGUAGES)), file.language),
     calibration: Object.fromEntries(calibration),
   };

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Clock } from '../../drivers/ports';
 import { GameSave } from './game-save';
 import { NO_SAVES, readSaves, type SaveData, writeSaves } from './save-file';
 import { type SaveTrouble, type StorageOptions, StoredFile } from './stored-file';
+
+const LEAST_BRIGHTNESS = 20;
 
 /** The best scores, the settings and the calibration are in one file. Each game has another. */
 export class Saves {
@@ -30,6 +33,16 @@ export class Saves {
   /** In percent. */
   get volume(): number {
     return this.data.volume ?? 100;
+  }
+
+  /** In percent. It is never so low that the player cannot see the way back to Settings. */
+  get brightness(): number {
+    return Math.max(this.data.brightness ?? 100, LEAST_BRIGHTNESS);
+  }
+
+  /** True until a console with no saves has been through the guided set-up, or has skipped it. */
+  get needsSetUp(): boolean {
+    return this.data.needsSetUp ?? !existsSync(this.file);
   }
 
   /** Beside saves.json, a game's own save is saves/ID.json. */

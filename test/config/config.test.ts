@@ -30,7 +30,7 @@ test('the default is the reference console', () => {
   });
 });
 
-test.each(boardNames().filter((name) => name !== 'reference'))(
+test.each(boardNames().filter((name) => !/reference|display-hat|pirate/.test(name)))(
   '%s has a direction pad and no stick',
   (board) => {
     const { stick, buttons } = load('', { board });

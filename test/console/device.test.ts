@@ -86,9 +86,11 @@ test('a direction pad moves the position 5 pixels a step and leaves it; the mous
 });
 
 describe('faults', () => {
-  test('with no ADC the screen says so and the buttons work', async () => {
+  test('with no ADC the doctor opens, and the buttons work', async () => {
     const pipocket = await startConsole({ before: ({ analog }) => (analog.isPluggedIn = false) });
     await pipocket.wait(5000);
+    expect(pipocket).toShow('Doctor 1/');
+    await pipocket.hold('click', 800);
     await pipocket.tap('b', 'click');
     expect(pipocket).toShow('Summit');
     expect(pipocket).toShow('B: back');
@@ -146,6 +148,12 @@ describe('faults', () => {
     await pipocket.wait(50);
     await pipocket.tap('click');
     expect(pipocket).toShow('Keep the ball up');
+  });
+
+  test('a button that stays down from the start opens the doctor, which names its pin', async () => {
+    const pipocket = await startConsole({ before: ({ buttons }) => buttons.a.setPressed(true) });
+    await pipocket.wait(5000);
+    expect(pipocket).toShow('GPIO 5');
   });
 
   test('a failing piezo is reported once, and stops nothing', async () => {

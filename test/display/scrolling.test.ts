@@ -168,7 +168,7 @@ test.each(ROTATIONS.flatMap((rotation) => [320, 240].map((height) => ({ rotation
     const pipocket = await startConsole({
       config: { screen: { ...boardConfig().screen, ...glass } },
     });
-    await pipocket.tap('a', 'click', 'b', 'b', 'b', 'b', 'click');
+    await pipocket.choose('Settings', 'Test picture');
     let scrolled = 0;
     for (let look = 0; look < 20; look++) {
       await pipocket.wait(32);

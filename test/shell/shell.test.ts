@@ -3,11 +3,11 @@ import { Fault } from '../../drivers/fault';
 import { wrap } from '../../src/graphics/phrase';
 import { LINK_WORDS, STATUS_WORDS } from '../../src/link/words';
 import { WORDS } from '../../src/shell/screens/words';
+import { PRESS, PUSH, SET_UP_WORDS } from '../../src/shell/set-up/words';
 import { spyGame, startConsole } from '../support/console';
 import { scratch } from '../support/files';
 import { until } from '../support/processes';
 
-const SETTINGS = ['language', 'sound', 'volume', 'calibrate', 'test', 'clear', 'power'];
 const saved = (data) =>
   join(
     scratch({
@@ -18,7 +18,8 @@ const saved = (data) =>
 
 /** Goes from the launcher to a setting and chooses it, with only A, B and the click. */
 async function choose(pipocket, setting) {
-  await pipocket.tap('a', 'click', ...Array(SETTINGS.indexOf(setting)).fill('b'), 'click');
+  await pipocket.tap('a', 'click');
+  await pipocket.choose(setting);
 }
 
 async function push(pipocket, x, y, ms = 100) {
@@ -73,11 +74,27 @@ describe('the launcher', () => {
   });
 });
 
+test.each([
+  ['a long click', (pipocket) => pipocket.hold('click', 800)],
+  ['the menu button', (pipocket) => pipocket.tap('menu')],
+])('%s in the launcher offers to power off, and opens no game', async (_, shortcut) => {
+  const powerOff = jest.fn(() => new Promise(() => {}));
+  const pipocket = await startConsole({ powerOff });
+  await shortcut(pipocket);
+  await pipocket.wait(400);
+  await pipocket.choose('Cancel');
+  expect(pipocket).toShow('Hold click: off');
+  await shortcut(pipocket);
+  await pipocket.choose('Confirm');
+  await pipocket.wait(500);
+  expect(powerOff).toHaveBeenCalledTimes(1);
+});
+
 describe('settings', () => {
   test("the chosen language is kept, and wins over the config's", async () => {
     const saveFile = saved();
     const pipocket = await startConsole({ saveFile });
-    await choose(pipocket, 'language');
+    await choose(pipocket, 'Language');
     expect(pipocket).toShow('Réglages');
     await pipocket.stop();
     expect(await startConsole({ saveFile })).toShow('Pas de score');
@@ -86,7 +103,7 @@ describe('settings', () => {
   test('with sound off, nothing is played', async () => {
     const pipocket = await startConsole();
     const onPlay = (pipocket.hardware.tone.onPlay = jest.fn());
-    await choose(pipocket, 'sound');
+    await choose(pipocket, 'Sound');
     expect(onPlay).toHaveBeenCalled();
     onPlay.mockClear();
     await pipocket.tap('b', 'b');
@@ -99,7 +116,7 @@ describe('settings', () => {
       saveFile: saved({ best: [{ game: 'pong', score: 3 }] }),
     });
     const { saves } = pipocket.console.shell.platform;
-    await choose(pipocket, 'clear');
+    await choose(pipocket, 'Clear scores');
     await pipocket.wait(500);
     await pipocket.tap('click');
     expect(pipocket).toShow('Settings');
@@ -111,7 +128,7 @@ describe('settings', () => {
   test('calibration takes the centre and all four ends, and is kept', async () => {
     const saveFile = saved();
     const pipocket = await startConsole({ saveFile });
-    await choose(pipocket, 'calibrate');
+    await choose(pipocket, 'Calibrate stick');
     await pipocket.wait(1600);
     for (const [x, y] of [
       [0.6, 0],
@@ -134,7 +151,7 @@ describe('settings', () => {
 
   test('the test picture reaches every edge, and is left by holding the click', async () => {
     const pipocket = await startConsole();
-    await choose(pipocket, 'test');
+    await choose(pipocket, 'Test picture');
     const { pixels } = pipocket.hardware.panel;
     expect({
       top: pixels[120],
@@ -156,7 +173,7 @@ describe('settings', () => {
         throw new Fault('Power off', 'Access denied', 'Install.');
       },
     });
-    await choose(pipocket, 'power');
+    await choose(pipocket, 'Power off');
     await pipocket.tap('b', 'click');
     await pipocket.wait(1000);
     expect(litWhenAsked).toEqual([false]);
@@ -206,7 +223,14 @@ describe('sleep', () => {
 });
 
 test('every string has both languages, and no word too long for a line', () => {
-  for (const { en, fr } of Object.values({ ...WORDS, ...LINK_WORDS, ...STATUS_WORDS })) {
+  for (const { en, fr } of Object.values({
+    ...WORDS,
+    ...SET_UP_WORDS,
+    ...PRESS,
+    ...PUSH,
+    ...LINK_WORDS,
+    ...STATUS_WORDS,
+  })) {
     for (const text of [en, fr])
       expect(wrap(text, 18).join(' ').split(/\s+/)).toEqual(text.split(/\s+/));
   }

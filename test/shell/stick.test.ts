@@ -22,7 +22,7 @@ async function withStick(x, y, { noise = 0, ...options } = {}) {
 /** Opens the calibration screen, with the stick at those volts. */
 async function calibrating(x, y, noise = 0) {
   const pipocket = await withStick(1.65, 1.65, { noise });
-  await pipocket.tap('a', 'click', 'b', 'b', 'b', 'click');
+  await pipocket.choose('Settings', 'Calibrate stick');
   await pipocket.holdStick(x, y, 2000);
   return pipocket;
 }

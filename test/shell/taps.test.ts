@@ -86,6 +86,7 @@ test('a double tap on a game opens its title, and does not start it', async () =
 
 test('a double tap on Confirm does not switch the console on again', async () => {
   const pipocket = await inSettings();
+  await pipocket.send({ scroll: 20 });
   await pipocket.touch('Power off');
   await pipocket.touch(await pipocket.touch('Confirm', 150), 1000);
   expect(pipocket.hardware.isLit).toBe(false);

@@ -1,24 +1,32 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { VirtualHardware, type WireOptions } from '../../drivers/virtual/hardware';
-import type { ButtonName } from '../../drivers/wiring';
+import type { ButtonName, Wiring } from '../../drivers/wiring';
 import { Library } from '../../src/authoring/library';
 import { boot } from '../../src/console/boot';
 import type { ConsoleOptions, GameConsole } from '../../src/console/console';
 import type { Launch } from '../../src/console/launch';
-import { type Config, loadConfig } from '../../src/config/config';
+import { type Config, type ConfigFlags, loadConfig } from '../../src/config/config';
 import { packagePath } from '../../src/system/paths';
+import { isSelected } from './selected-row';
 
+const MOST_ROWS = 30;
 const BOOT_MS = 250;
 const TAP = { heldMs: 48, afterMs: 80 };
 
 export interface VirtualOptions extends Partial<
-  Pick<ConsoleOptions, 'powerOff' | 'onTurn' | 'saveFile' | 'pointer' | 'openSpeaker'>
+  Pick<
+    ConsoleOptions,
+    'powerOff' | 'onTurn' | 'saveFile' | 'pointer' | 'openSpeaker' | 'isHandMade' | 'hotspot'
+  >
 > {
   board?: string;
   config?: Partial<Config>;
+  configFile?: string;
+  /** How the console is really wired, if that is not what its config says. */
+  built?: Partial<Wiring>;
   /** The id of a game to open. */
   game?: string;
   launch?: Partial<Launch>;
@@ -36,6 +44,7 @@ export class VirtualConsole {
   /** Stands in for the state folder, and is removed by `stop`. */
   readonly folder = mkdtempSync(join(tmpdir(), 'pipocket-'));
   readonly library = new Library(join(this.folder, 'games'));
+  readonly saveFile: string;
   console!: GameConsole;
   private readonly config: Config;
   private readonly stopping = new AbortController();
@@ -43,8 +52,13 @@ export class VirtualConsole {
 
   private constructor(private readonly options: VirtualOptions) {
     this.clock = options.clock ?? new VirtualClock();
-    this.config = { ...boardConfig(options.board), language: 'en', ...options.config };
-    this.hardware = new VirtualHardware(this.config, this.clock, options.wire);
+    this.saveFile = options.saveFile ?? join(this.folder, 'saves.json');
+    const { board, configFile } = options;
+    const folders = { state: dirname(this.saveFile) };
+    const flags = configFile === undefined ? boardFlags(board) : { board, config: configFile };
+    this.config = { ...loadConfig(flags, folders), language: 'en', ...options.config };
+    const built = { ...loadConfig(flags), ...options.config, ...options.built };
+    this.hardware = new VirtualHardware(built, this.clock, options.wire);
   }
 
   /** Resolves once the first picture is up. */
@@ -71,6 +85,17 @@ export class VirtualConsole {
     for (const name of names) await this.hold(name, TAP.heldMs);
   }
 
+  /** Goes down a menu with B until that row is selected, and clicks. */
+  async choose(...labels: string[]): Promise<void> {
+    for (const label of labels) {
+      for (let rows = 0; !isSelected(this.hardware.panel, label); rows++) {
+        if (rows > MOST_ROWS) throw new Error(`The menu has no row "${label}".`);
+        await this.tap('b');
+      }
+      await this.tap('click');
+    }
+  }
+
   async stop(): Promise<void> {
     this.stopping.abort();
     await this.clock.finish(this.running);
@@ -80,10 +105,11 @@ export class VirtualConsole {
   private async boot(): Promise<void> {
     const { options, config, hardware, library } = this;
     const booting = boot(hardware, {
-      saveFile: join(this.folder, 'saves.json'),
       powerOff: async () => {},
       ...options,
+      saveFile: this.saveFile,
       wiring: config,
+      prober: hardware,
       launch: { library, game: library.find(options.game ?? ''), ...options.launch },
       link: { bind: '127.0.0.1', port: 0 },
       newSeed: () => 1,
@@ -95,6 +121,10 @@ export class VirtualConsole {
 }
 
 /** A board as it ships, whatever this machine's own config file says. */
-export function boardConfig(board = 'reference'): Config {
-  return loadConfig({ board, config: packagePath('config/boards', `${board}.toml`) });
+export function boardConfig(board?: string): Config {
+  return loadConfig(boardFlags(board));
+}
+
+function boardFlags(board = 'reference'): ConfigFlags {
+  return { board, config: packagePath('config/config.toml') };
 }

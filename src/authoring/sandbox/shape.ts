@@ -1,5 +1,6 @@
 // What a user's game must look like. No type check has seen it, so the messages say what is wrong.
 import * as v from 'valibot';
+import { canPause, ROLES } from '../../engine/four-buttons';
 import type { GameInfo } from '../../engine/game';
 import { OWN_SCREEN_RULE, OWN_SCREEN_SIDE } from '../../engine/own-screen';
 import { isTable } from '../../engine/saved';
@@ -33,10 +34,21 @@ export const LABEL = {
 
 const side = wholeNumber(OWN_SCREEN_SIDE.min, OWN_SCREEN_SIDE.max, OWN_SCREEN_RULE);
 
+const ROLES_RULE = `needs controls, and a role for each of a, b, x and y: ${ROLES.join(', ')}`;
+const role = v.picklist(ROLES, ROLES_RULE);
+const FOUR_BUTTONS = v.pipe(
+  v.object({ a: role, b: role, x: role, y: role, controls: phrase }, ROLES_RULE),
+  v.check(
+    (layout) => canPause(layout),
+    'needs a way to pause: the role pause or click, or two opposite directions',
+  ),
+);
+
 const INFO = v.object(
   {
     ...LABEL,
     controls: phrase,
+    fourButtons: v.optional(FOUR_BUTTONS),
     seats: v.optional(v.picklist([1, 2], 'must be 1 or 2')),
     screen: v.optional(v.object({ width: side, height: side }, OWN_SCREEN_RULE)),
     saved: v.optional(v.custom<object>(isTable)),

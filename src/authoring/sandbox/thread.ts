@@ -48,7 +48,7 @@ function load({ code, map, folder }: Bundle): Exported | undefined {
   if (typeof module.exports.default !== 'object' || !module.exports.default) return undefined;
 
   game = module.exports.default;
-  const { id, title, controls, icon, seats, screen, saved } = game;
+  const { id, title, controls, fourButtons, icon, seats, screen, saved } = game;
   if (saved !== undefined) savedJson(saved, "The game's saved");
   const methods: Exported['methods'] = {};
   for (const name of METHODS) {
@@ -57,7 +57,10 @@ function load({ code, map, folder }: Bundle): Exported | undefined {
     const isAsync = method.constructor.name === 'AsyncFunction';
     methods[name] = { isAsync, offset: code.indexOf(String(method)) };
   }
-  return { json: JSON.stringify({ id, title, controls, icon, seats, screen, saved }), methods };
+  return {
+    json: JSON.stringify({ id, title, controls, fourButtons, icon, seats, screen, saved }),
+    methods,
+  };
 }
 
 function debuggerComment(map: string, sourceRoot: string): string {

@@ -1,4 +1,5 @@
 import { defineGame, rgb, sprite, WHITE } from 'pipocket';
+import { steering } from '../common/four-buttons';
 import { start, update } from './rules';
 import { draw, ROW_SHADES } from './view';
 
@@ -11,6 +12,7 @@ export const bricks = defineGame({
     en: 'Break every brick\nStick: move\nB: steer the paddle\nor have it follow',
     fr: 'Cassez les briques\nJoystick : bouger\nB : mode direction\nou mode position',
   },
+  fourButtons: steering({ en: 'Break every brick', fr: 'Cassez les briques' }),
   icon: sprite(
     [
       'RRRR.RRRRRR.RRRR',

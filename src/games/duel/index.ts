@@ -10,6 +10,16 @@ export const duel = defineGame({
     en: 'Stick: bottom\nA, B: a friend\ntakes the top\nFirst to 7 wins',
     fr: 'Joystick : en bas\nA, B : un ami\njoue en haut\nPremier à 7 gagne',
   },
+  fourButtons: {
+    a: 'a',
+    b: 'left',
+    x: 'b',
+    y: 'right',
+    controls: {
+      en: 'B, Y: bottom\nA, X: a friend\ntakes the top\nFirst to 7 wins',
+      fr: 'B, Y : en bas\nA, X : un ami\njoue en haut\nPremier à 7 gagne',
+    },
+  },
   icon: sprite(
     [
       '................',

@@ -1,4 +1,5 @@
 import { defineGame, RED, sprite, WHITE } from 'pipocket';
+import { steering } from '../common/four-buttons';
 import { start, update } from './rules';
 import { draw, TURTLE_COLOURS } from './view';
 
@@ -9,6 +10,10 @@ export const paddle = defineGame({
     en: 'Return the ball\nThe paddle follows\nthe stick\nOnly one life!',
     fr: 'Renvoyez la balle\nLa raquette suit\nle joystick\nUne seule vie !',
   },
+  fourButtons: steering({
+    en: 'Return the ball\nOnly one life!',
+    fr: 'Renvoyez la balle\nUne seule vie !',
+  }),
   icon: sprite(
     [
       'rrrrrrrrrrrrrrrr',

@@ -1,4 +1,5 @@
 import { defineGame, rgb, sprite, WHITE } from 'pipocket';
+import { steering } from '../common/four-buttons';
 import { start, update } from './rules';
 import { draw } from './view';
 
@@ -11,6 +12,7 @@ export const pong = defineGame({
     en: 'Stick: move\nKeep the ball up',
     fr: 'Joystick : bouger\nRenvoyez la balle',
   },
+  fourButtons: steering({ en: 'Keep the ball up', fr: 'Renvoyez la balle' }),
   icon: sprite(
     [
       '++++++++++++++++',

@@ -9,6 +9,16 @@ export const scud = defineGame({
     en: 'Hit the enemy ship\n5 times to win\nStick, A, B: move\nClick or A+B: fire',
     fr: "Touchez l'ennemi\n5 fois pour gagner\nBouger : stick/A/B\nTirer : clic ou A+B",
   },
+  fourButtons: {
+    a: 'click',
+    b: 'left',
+    x: 'click',
+    y: 'right',
+    controls: {
+      en: 'Hit the enemy ship\n5 times to win\nB ← → Y: move\nA or X: fire',
+      fr: "Touchez l'ennemi\n5 fois pour gagner\nB ← → Y : bouger\nA ou X : tirer",
+    },
+  },
   icon: sprite(
     [
       '.......rr.......',

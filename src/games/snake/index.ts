@@ -10,6 +10,16 @@ export const snake = defineGame({
     en: 'Eat the apples\nand do not crash\nStick, A, B: turn\nA guest sets traps',
     fr: "Mangez les pommes\nsans vous cogner\nTourner : stick/A/B\nL'invité vous piège",
   },
+  fourButtons: {
+    a: 'pause',
+    b: 'a',
+    x: 'click',
+    y: 'b',
+    controls: {
+      en: 'Eat the apples\nand do not crash\nB ← → Y: turn\nA guest sets traps',
+      fr: "Mangez les pommes\nsans vous cogner\nB ← → Y : tourner\nL'invité vous piège",
+    },
+  },
   icon: sprite(
     [
       '......hhhh....l.',

@@ -13,6 +13,16 @@ export const stack = defineGame({
     en: 'Join 4 of a colour\n← →: move\n↓: drop\nClick, A, B: turn',
     fr: 'Reliez 4 pareils\n← → : bouger\n↓ : descendre\nClic/A/B : tourner',
   },
+  fourButtons: {
+    a: 'down',
+    b: 'left',
+    x: 'click',
+    y: 'right',
+    controls: {
+      en: 'Join 4 of a colour\nB ← → Y: move\nA: drop\nX: turn',
+      fr: 'Reliez 4 pareils\nB ← → Y : bouger\nA : descendre\nX : tourner',
+    },
+  },
   icon: ICON,
   seats: 2,
   saved,

@@ -11,6 +11,16 @@ export const summit = defineGame({
     en: 'Climb to the flag\nStick: run\nA or click: jump\nHold to jump higher',
     fr: 'Grimpez au drapeau\nStick : courir\nA ou clic : sauter\nTenir : grand saut',
   },
+  fourButtons: {
+    a: 'a',
+    b: 'left',
+    x: 'click',
+    y: 'right',
+    controls: {
+      en: 'Climb to the flag\nB ← → Y: run\nA or X: jump\nHold to jump higher',
+      fr: 'Grimpez au drapeau\nB ← → Y : courir\nA ou X : sauter\nTenir : grand saut',
+    },
+  },
   icon,
   saved: NEW_PLAYER,
   start,

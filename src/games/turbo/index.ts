@@ -1,4 +1,5 @@
 import { defineGame, ORANGE, rgb, sprite, WHITE, YELLOW } from 'pipocket';
+import { steering } from '../common/four-buttons';
 import { start } from '../pong/rules';
 import { update } from './rules';
 import { draw } from './view';
@@ -10,6 +11,10 @@ export const turbo = defineGame({
     en: "Stick: move\nReturn the ball\nAim with the\npaddle's ends",
     fr: 'Joystick : bouger\nRenvoyez la balle\nVisez avec les\nbouts de raquette',
   },
+  fourButtons: steering({
+    en: "Return the ball\nAim with the\npaddle's ends",
+    fr: 'Renvoyez la balle\nVisez avec les\nbouts de raquette',
+  }),
   icon: sprite(
     [
       '................',

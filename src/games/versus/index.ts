@@ -10,6 +10,16 @@ export const versus = defineGame({
     en: 'For two players\nLeft: stick\nRight: A up, B down\nFirst to 5 wins',
     fr: 'Pour deux joueurs\nGauche : joystick\nDroite : A↑ B↓\nPremier à 5 gagne',
   },
+  fourButtons: {
+    a: 'up',
+    b: 'down',
+    x: 'a',
+    y: 'b',
+    controls: {
+      en: 'For two players\nLeft: A↑ B↓\nRight: X↑ Y↓\nFirst to 5 wins',
+      fr: 'Pour deux joueurs\nGauche : A↑ B↓\nDroite : X↑ Y↓\nPremier à 5 gagne',
+    },
+  },
   icon: sprite(
     [
       '.......-........',

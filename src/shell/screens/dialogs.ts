@@ -87,3 +87,8 @@ export class Confirmation implements Scene {
     spread(area, [lines(canvas, this.question), this.menu.block(canvas)]);
   }
 }
+
+export function powerOffQuestion(shell: Services, behind: Scene): Scene {
+  const powerOff = (): void => shell.powerOff();
+  return new Confirmation(shell, behind, WORDS.powerOffQuestion, WORDS.powerOff, powerOff);
+}

@@ -3,6 +3,7 @@ import type { Canvas } from '../../graphics/canvas';
 import type { Gestures } from '../../input/gestures';
 import { CARTRIDGE_ICON, JOIN_ICON, SETTINGS_ICON } from '../widgets/icons';
 import { Menu } from '../widgets/menu';
+import { powerOffQuestion } from './dialogs';
 import type { Scene, Services } from './scene';
 import { Settings } from './settings';
 import { page } from '../widgets/theme';
@@ -14,6 +15,7 @@ const REFRESH_STEPS = steps(1000);
 export class Launcher implements Scene {
   private readonly menu: Menu;
   private age = 0;
+  private isClicking = false;
 
   constructor(private readonly shell: Services) {
     this.menu = new Menu([], shell.tick);
@@ -52,10 +54,19 @@ export class Launcher implements Scene {
 
   update(gestures: Gestures): void {
     if (++this.age % REFRESH_STEPS === 0) this.refresh();
-    this.menu.update(gestures);
+    const { click, menu } = gestures.input;
+    if (gestures.isLongClick || menu.pressed) {
+      this.isClicking = false;
+      return this.shell.go(powerOffQuestion(this.shell, this));
+    }
+    // A click chooses when it ends, because it may still become a long click.
+    const wasClicking = this.isClicking || click.pressed;
+    this.isClicking = wasClicking && click.held;
+    if (!wasClicking) this.menu.update(gestures);
+    else if (!this.isClicking) this.menu.choose();
   }
 
   draw(canvas: Canvas): void {
-    this.menu.draw(canvas, page(canvas, 'pipocket', WORDS.menuHint));
+    this.menu.draw(canvas, page(canvas, 'pipocket', WORDS.menuHint, WORDS.powerOffHint));
   }
 }

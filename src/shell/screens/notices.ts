@@ -9,7 +9,8 @@ import { WORDS } from './words';
 
 /** A warning about a wire is a long text, so it is shown for longer. */
 const SHOWN_STEPS = { usual: steps(3000), wireWarning: steps(7000) };
-const ABOVE_BOTTOM = 36;
+/** This leaves two lines of hints in view. */
+const ABOVE_BOTTOM = 52;
 
 /** Words shown over any scene: short notices, and a tag while the stick has a problem. */
 export class Notices {
@@ -17,8 +18,11 @@ export class Notices {
   private age = 0;
   private stickProblem?: StickProblem;
   private hadSpeakerFault?: boolean;
+  private wasBatteryLow = false;
 
-  constructor(private readonly platform: Pick<Platform, 'saves' | 'stick' | 'speaker' | 'log'>) {}
+  constructor(
+    private readonly platform: Pick<Platform, 'saves' | 'stick' | 'speaker' | 'battery' | 'log'>,
+  ) {}
 
   add(phrase: Phrase): void {
     if (!this.queue.includes(phrase)) this.queue.push(phrase);
@@ -31,6 +35,7 @@ export class Notices {
     if (speaker?.hasFault && !this.hadSpeakerFault) this.add(WORDS.noSpeaker);
     this.hadSpeakerFault = speaker?.hasFault;
 
+    this.watchBattery();
     this.watchStick();
     const [shown] = this.queue;
     const wire = stick?.supplyProblem;
@@ -55,6 +60,13 @@ export class Notices {
   private remove(phrase: Phrase): void {
     if (phrase === this.queue[0]) this.age = 0;
     this.queue = this.queue.filter((each) => each !== phrase);
+  }
+
+  private watchBattery(): void {
+    const { isLow = false, isAlmostFlat } = this.platform.battery ?? {};
+    if (isLow && !this.wasBatteryLow) this.add(WORDS.batteryLow);
+    this.wasBatteryLow = isLow;
+    if (isAlmostFlat) this.add(WORDS.batteryFlat);
   }
 
   private watchStick(): void {

@@ -1,5 +1,6 @@
 import type { Joystick } from '../../../drivers/joystick';
 import type { SoundCommand, SoundOutput } from '../../audio/commands';
+import type { FourButtons } from '../../engine/four-buttons';
 import type { Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
 import type { LoadedGame, RunningMatch } from '../../engine/match';
@@ -11,6 +12,7 @@ import type { Controls, InputMode } from '../../input/controls';
 import type { Gestures } from '../../input/gestures';
 import type { Player } from '../../input/player';
 import type { Saves } from '../../storage/saves';
+import type { Battery } from '../../system/battery';
 import type { Room } from './room';
 
 /** One screen of the console. */
@@ -19,6 +21,8 @@ export interface Scene {
   readonly keepsAwake?: boolean;
   /** The default is `menu`. */
   readonly inputMode?: InputMode;
+  /** What four buttons do during play. */
+  readonly fourButtons?: FourButtons;
   update(gestures: Gestures): void;
   draw(canvas: Canvas): void;
   drawForGuest?(canvas: Canvas, seat: Seat): void;
@@ -47,16 +51,29 @@ export interface Network {
   joinScreen(shell: Services): Scene;
 }
 
+/** Screens whose code is loaded when they are first opened. */
+export type LaterScreens = Record<
+  'about' | 'hotspot' | 'doctor',
+  (shell: Services, leave: () => void) => Scene
+>;
+
 /** Everything that the shell needs from the rest of the program. */
 export interface Platform {
   readonly screen: Size;
   readonly scrollAxis: 'x' | 'y';
   readonly saves: Saves;
-  readonly controls: Pick<Controls, 'setMode' | 'resetPosition'>;
+  readonly controls: Pick<Controls, 'setMode' | 'resetPosition' | 'hasFourButtons'>;
   readonly stick?: Joystick;
   readonly sound: SoundOutput;
   readonly speaker?: { readonly hasFault?: boolean };
+  readonly battery?: Battery;
+  readonly canDim: boolean;
   readonly network: Network;
+  readonly screens: LaterScreens;
+  /** Whether a part has a fault that the doctor can explain. */
+  hasFault(): boolean;
+  /** Ends this shell, and runs the guided set-up. A new shell follows it. */
+  setUp?(): void;
   /** The language to use until the player chooses one. */
   readonly firstLanguage: Language;
   games(): readonly GameEntry[];

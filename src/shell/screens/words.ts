@@ -3,6 +3,11 @@ import type { Phrase } from '../../graphics/phrase';
 /** The words that the console itself puts on the screen. A line has room for 19 characters. */
 export const WORDS = {
   pressToStart: { en: 'Press the joystick', fr: 'Appuyez sur le joystick' },
+  pressX: { en: 'Press X', fr: 'Appuyez sur X' },
+  needsStick: {
+    en: 'This game may need a stick. Here, A is ← and B is →.',
+    fr: 'Ce jeu peut exiger un joystick. Ici, A = ← et B = →.',
+  },
   menuHint: { en: 'A↑  B↓  Click: OK', fr: 'A↑  B↓  Clic : OK' },
   backHint: { en: 'B: back', fr: 'B : retour' },
   pauseHint: { en: 'Hold click: pause', fr: 'Clic long : pause' },
@@ -33,6 +38,11 @@ export const WORDS = {
   languageName: { en: 'English', fr: 'Français' },
   sound: { en: 'Sound', fr: 'Son' },
   volume: { en: 'Volume', fr: 'Volume' },
+  brightness: { en: 'Brightness', fr: 'Luminosité' },
+  setUp: { en: 'Set-up', fr: 'Mise en route' },
+  doctor: { en: 'Doctor', fr: 'Diagnostic' },
+  hotspot: { en: 'Hotspot', fr: "Point d'accès" },
+  about: { en: 'About', fr: 'À propos' },
   on: { en: 'On', fr: 'Oui' },
   off: { en: 'Off', fr: 'Non' },
   clearScores: { en: 'Clear scores', fr: 'Effacer les scores' },
@@ -40,6 +50,7 @@ export const WORDS = {
   scoresCleared: { en: 'Scores cleared', fr: 'Scores effacés' },
   testPicture: { en: 'Test picture', fr: 'Mire de test' },
   powerOff: { en: 'Power off', fr: 'Éteindre' },
+  powerOffHint: { en: 'Hold click: off', fr: 'Clic long : arrêt' },
   powerOffQuestion: { en: 'Switch the console off?', fr: 'Éteindre la console ?' },
   powerOffRefused: { en: 'Power off refused', fr: 'Arrêt refusé' },
 
@@ -54,6 +65,11 @@ export const WORDS = {
   click: { en: 'Click', fr: 'Clic' },
 
   noStickTag: { en: 'No stick: check the ADS1115', fr: "Pas de joystick : vérifiez l'ADS1115" },
+  batteryLow: { en: 'The battery is low', fr: 'La batterie est faible' },
+  batteryFlat: {
+    en: 'The battery is empty. The console will save and switch off.',
+    fr: "La batterie est vide. La console va enregistrer et s'éteindre.",
+  },
   noSpeaker: { en: 'The speaker does not work', fr: 'Le haut-parleur ne marche pas' },
   cannotSave: {
     en: 'Cannot save: disk full or read-only',
@@ -79,6 +95,16 @@ export const WORDS = {
 
 /** A score can have a fraction, for example if it counts seconds. Two decimal places are shown. */
 const points = (score: number): number => Number(score.toFixed(2));
+
+export const pauseWith = (button: string): Phrase => ({
+  en: `${button}: pause`,
+  fr: `${button} : pause`,
+});
+
+export const holdToPause = (buttons: string): Phrase => ({
+  en: `Hold ${buttons}: pause`,
+  fr: `Tenir ${buttons} : pause`,
+});
 
 export const finalScore = (score: number): Phrase => `Score ${points(score)}`;
 

@@ -57,6 +57,10 @@ export class Session implements Scene, SessionState {
     return this.isGettingReady || this.phase === 'Playing' ? 'play' : 'menu';
   }
 
+  get fourButtons(): GameInfo['fourButtons'] {
+    return this.info.fourButtons;
+  }
+
   private get isGettingReady(): boolean {
     return this.phase === 'Countdown' || this.phase === 'Resuming';
   }

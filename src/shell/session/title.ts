@@ -1,6 +1,8 @@
+import { heldToPause, lettersFor } from '../../engine/four-buttons';
 import type { GameInfo } from '../../engine/game';
 import type { Rect } from '../../graphics/geometry';
 import type { Canvas } from '../../graphics/canvas';
+import type { Phrase } from '../../graphics/phrase';
 import { CARTRIDGE_ICON, drawIcon, ICON_SIZE } from '../widgets/icons';
 import {
   type Block,
@@ -14,15 +16,16 @@ import {
   spread,
 } from '../widgets/theme';
 import { addTarget } from '../widgets/targets';
-import { WORDS } from '../screens/words';
+import { hasFourButtons } from '../widgets/owner';
+import { holdToPause, pauseWith, WORDS } from '../screens/words';
 
 const CHOICE = { width: 216, height: 24, arrowWidth: 36 };
 const LARGEST_ICON_SCALE = 5;
 
 export function drawTitle(canvas: Canvas, game: GameInfo, wantsGuests: boolean): void {
-  const area = page(canvas, game.title, WORDS.backHint, WORDS.pauseHint);
+  const area = page(canvas, game.title, WORDS.backHint, pauseHint(canvas, game));
   addTarget(canvas, { area, press: 'click' });
-  const invitation = lines(canvas, WORDS.pressToStart, { colour: PALETTE.accent });
+  const invitation = lines(canvas, invitationOn(canvas), { colour: PALETTE.accent });
   drawBody(
     canvas,
     game,
@@ -35,9 +38,27 @@ export function drawGuestTitle(canvas: Canvas, game: GameInfo): void {
   drawBody(canvas, game, page(canvas, game.title, WORDS.waitingForHost), []);
 }
 
+export function invitationOn(canvas: Canvas): Phrase {
+  return hasFourButtons(canvas) ? WORDS.pressX : WORDS.pressToStart;
+}
+
+function pauseHint(canvas: Canvas, { fourButtons }: GameInfo): Phrase {
+  if (!hasFourButtons(canvas)) return WORDS.pauseHint;
+  const [pause] = fourButtons ? lettersFor(fourButtons, 'pause') : ['y'];
+  if (pause) return pauseWith(pause.toUpperCase());
+  return holdToPause(heldToPause(fourButtons!).join('+').toUpperCase());
+}
+
+function howToPlay(canvas: Canvas, { controls, fourButtons }: GameInfo): Block[] {
+  const words = (phrase: Phrase): Block => lines(canvas, phrase, { mostLines: 4 });
+  if (!hasFourButtons(canvas)) return [words(controls)];
+  if (fourButtons) return [words(fourButtons.controls)];
+  return [words(controls), lines(canvas, WORDS.needsStick, { colour: PALETTE.accent, scale: 1 })];
+}
+
 /** The icon fills the space that the words leave. It is left out if that space is too small. */
 function drawBody(canvas: Canvas, game: GameInfo, area: Rect, below: Block[]): void {
-  const blocks = [lines(canvas, game.controls, { mostLines: 4 }), ...below];
+  const blocks = [...howToPlay(canvas, game), ...below];
   const room = area.height - heightOf(blocks) - (blocks.length + 2) * MARGIN;
   const size = Math.min(Math.floor(room / ICON_SIZE), LARGEST_ICON_SCALE) * ICON_SIZE;
   const icon: Block = {

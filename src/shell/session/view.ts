@@ -6,7 +6,7 @@ import { bestScore, finalScore, WORDS } from '../screens/words';
 import type { Menu } from '../widgets/menu';
 import { type Block, card, cardLines, hint, PALETTE } from '../widgets/theme';
 import type { LiveMatch } from './live-match';
-import { drawGuestTitle, drawTitle } from './title';
+import { drawGuestTitle, drawTitle, invitationOn } from './title';
 
 /** The card is narrow, so that the players can see the field before play goes on. */
 const COUNTDOWN_WIDTH = 48;
@@ -48,7 +48,7 @@ function gameOverCard(match: LiveMatch, canvas: Canvas, seat: Seat): Block[] {
   return [
     outcome,
     ...scores(match, canvas),
-    cardLines(canvas, WORDS.pressToStart),
+    cardLines(canvas, invitationOn(canvas)),
     hint(canvas, WORDS.backHint),
   ];
 }

@@ -43,8 +43,12 @@ export class Menu {
     if (move !== 0 || (input.scroll !== 0 && scrolled !== this.selected)) this.onMove();
     this.firstShown += input.scroll;
     this.selected = (scrolled + move + count) % count;
-    if (input.click.pressed) this.items[this.selected].choose();
+    if (input.click.pressed) this.choose();
     else if (sideways.value && move === 0) this.items[this.selected].adjust?.(sideways.value);
+  }
+
+  choose(): void {
+    this.items[this.selected].choose();
   }
 
   /** Fills a page, and scrolls when the items do not fit. */

@@ -25,3 +25,12 @@ export function clearTargets(canvas: Canvas): void {
 export function targetAt(canvas: Canvas, pixel: Point): Target | undefined {
   return targets.get(canvas)?.find(({ area }) => overlaps(area, { ...pixel, width: 1, height: 1 }));
 }
+
+/** Use this when one canvas has been pasted on another at that place. */
+export function moveTargets(from: Canvas, to: Canvas, place: Point): void {
+  const moved = ({ area, ...rest }: Target): Target => ({
+    ...rest,
+    area: { ...area, x: area.x + place.x, y: area.y + place.y },
+  });
+  targets.set(to, targets.get(from)?.map(moved) ?? []);
+}

@@ -5,6 +5,8 @@ import { type Colour, rgb } from '../../graphics/colour';
 import { FONT } from '../../graphics/font';
 import { type Phrase, translate, wrap } from '../../graphics/phrase';
 import type { Press } from '../../input/gestures';
+import { BATTERY_CORNER, drawBattery } from './battery-icon';
+import { batteryOf, hasFourButtons } from './owner';
 import { addTarget, clearTargets } from './targets';
 
 export const PALETTE = {
@@ -75,7 +77,7 @@ export function cardLines(canvas: Canvas, phrase: Phrase, style: LinesStyle = {}
 
 /** Says what a button does, as in "B: back". A tap on it does the same. */
 export function hint(canvas: Canvas, phrase: Phrase, colour: Colour = PALETTE.quiet): Block {
-  const block = cardLines(canvas, phrase, { colour });
+  const block = cardLines(canvas, hintText(canvas, phrase), { colour });
   return {
     height: block.height,
     draw(y) {
@@ -87,12 +89,18 @@ export function hint(canvas: Canvas, phrase: Phrase, colour: Colour = PALETTE.qu
   };
 }
 
+/** On a board with four buttons, the click is the button X. */
+function hintText(canvas: Canvas, phrase: Phrase): string {
+  const text = translate(phrase, canvas.language);
+  return hasFourButtons(canvas) ? text.replace(/\bclick?\b/gi, 'X') : text;
+}
+
 /** Shares the area between the hints of one centred line. */
 function markHints(canvas: Canvas, phrase: Phrase, area: Rect): void {
   const english = translate(phrase, 'en').split(BETWEEN_HINTS);
-  const shown = translate(phrase, canvas.language).split(BETWEEN_HINTS);
+  const shown = hintText(canvas, phrase).split(BETWEEN_HINTS);
   const right = area.x + area.width;
-  let textX = (canvas.width - canvas.textWidth(phrase, SCALE)) / 2;
+  let textX = (canvas.width - canvas.textWidth(hintText(canvas, phrase), SCALE)) / 2;
   shown.forEach((text, index) => {
     const press = HINT_STARTS.find(([start]) => start.test(english[index]))?.[1];
     const x = index === 0 ? area.x : textX - FONT.width * SCALE;
@@ -135,11 +143,15 @@ export function page(canvas: Canvas, heading: Phrase, ...hints: Phrase[]): Rect 
   canvas.fillRect(0, 0, width, HEADER_HEIGHT, PALETTE.panel);
   canvas.fillRect(0, HEADER_HEIGHT - 2, width, 2, PALETTE.accent);
   const room = width - 2 * MARGIN;
-  const scale = Math.max(scaleToFit(canvas, heading, room, 3), SCALE);
-  const y = (HEADER_HEIGHT - (FONT.height - 1) * scale) / 2 - 1;
+  const clearRoom = batteryOf(canvas) ? width - 2 * BATTERY_CORNER.width : room;
+  const scale = Math.max(scaleToFit(canvas, heading, clearRoom, 3), SCALE);
+  const isUnderBattery = batteryOf(canvas) && canvas.textWidth(heading, scale) > clearRoom;
+  const middle = (HEADER_HEIGHT - (FONT.height - 1) * scale) / 2 - 1;
+  const y = isUnderBattery ? BATTERY_CORNER.height + 1 : middle;
+  drawBattery(canvas, PALETTE);
   canvas.centredText(shortened(canvas, heading, room), y, { colour: PALETTE.accent, scale });
 
-  const text = hints.map((phrase) => translate(phrase, canvas.language)).join('\n');
+  const text = hints.map((phrase) => hintText(canvas, phrase)).join('\n');
   const footer = lines(canvas, text, { colour: PALETTE.quiet });
   const top = height - footer.height - TAG_HEIGHT - MARGIN;
   canvas.fillRect(0, top, width, height - top, PALETTE.panel);
@@ -169,6 +181,7 @@ export function card(
   };
   canvas.fillRect(box.x, box.y, box.width, box.height, PALETTE.accent);
   canvas.fillRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4, PALETTE.page);
+  drawBattery(canvas, PALETTE);
   clearTargets(canvas);
   if (press) addTarget(canvas, { area: box, press });
   spread(box, blocks);

@@ -42,7 +42,12 @@ function receive(message: ToPage): void {
     inspector.outline(message.windows, screen.canvas);
     return inspector.count(message.bytes, message.us);
   }
-  if (message.type === 'light') return void (element('dark').hidden = message.isLit);
+  if (message.type === 'light') {
+    // A monitor's light also goes with about the 2.2th power of a pixel's value.
+    screen.canvas.style.filter = `brightness(${message.brightness ** (1 / 2.2)})`;
+    element('dark').hidden = message.isLit;
+    return;
+  }
   screen.resize(message.screen);
   fitConsole(screen.canvas);
   element('board').textContent = message.board;

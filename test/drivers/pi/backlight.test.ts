@@ -1,0 +1,103 @@
+import { pi } from './machine';
+import { openBacklight } from '../../../drivers/pi/backlight';
+import { DeviceWait } from '../../../drivers/pi/device-wait';
+import { openPwm } from '../../../drivers/pi/pwm';
+
+const CHIP = '/sys/class/pwm/pwmchip0';
+const duty = () => Number(pi.files.get(`${CHIP}/pwm0/duty_cycle`)) / 1e6;
+const opened = [];
+afterEach(() => opened.splice(0).forEach((part) => part.close()));
+
+/** The hardware PWM chip, as an overlay for these pins leaves it. */
+function fitHardwarePwm(...pins) {
+  pi.fit({ [`${CHIP}/device`]: '../../3f20c000.pwm' });
+  const list = Buffer.from(pins.flatMap((pin) => [0, 0, 0, pin]));
+  pi.files.set(`${CHIP}/device/of_node/../gpio@7e200000/pwm_pins/brcm,pins`, list);
+}
+
+async function open(bcm, on) {
+  pi.fitChip(0, 'pinctrl-bcm2835');
+  const light = await pi.clock.finish(openBacklight(bcm, on, new DeviceWait({ clock: pi.clock })));
+  opened.push(light);
+  return light;
+}
+
+test.each([
+  ['hardware PWM', 18, () => fitHardwarePwm(18, 13)],
+  ['pwm-gpio', 24, () => pi.fit({ [`${CHIP}/device`]: '../../../pwm_gpio@18' })],
+  [
+    'hardware PWM that holds the pin',
+    18,
+    () => {
+      fitHardwarePwm();
+      pi.failures['/sys/class/gpio/export'] = 'EBUSY';
+    },
+  ],
+])('it dims by %s, and starts dark', async (_, bcm, fit) => {
+  fit();
+  const light = await open(bcm);
+  light.dim(0.25);
+  expect(duty()).toBe(0);
+  light.write(true);
+  expect(duty()).toBe(0.25);
+  expect(pi.exported()).toEqual([]);
+});
+
+test.each([
+  ['no PWM', () => {}],
+  ["PWM that is the piezo's", () => fitHardwarePwm(12)],
+  ["another pin's pwm-gpio", () => pi.fit({ [`${CHIP}/device`]: '../../../pwm_gpio@18' })],
+  [
+    'PWM that it may not use',
+    () => {
+      fitHardwarePwm(18);
+      pi.failures[`${CHIP}/export`] = 'EACCES';
+    },
+  ],
+])('with %s, it is a plain pin', async (_, fit) => {
+  fit();
+  const light = await open(18);
+  light.write(true);
+  expect(pi.lines.get(18).level).toBe(1);
+  expect(light.dim).toBeUndefined();
+});
+
+test('if the PWM fails later, the screen is lit as a plain pin', async () => {
+  fitHardwarePwm(18);
+  const light = await open(18);
+  pi.failures[`${CHIP}/pwm0/duty_cycle`] = 'EIO';
+  light.write(true);
+  await pi.clock.advance(100);
+  expect(pi.lines.get(18).level).toBe(1);
+  light.write(false);
+  expect(pi.lines.get(18).level).toBe(0);
+});
+
+test("a piezo on the backlight's channel cannot darken it", async () => {
+  fitHardwarePwm(18);
+  (await open(18)).write(true);
+  const piezo = openPwm(12);
+  expect(() => piezo.play(0)).toThrow('the backlight has its PWM channel');
+  piezo.close();
+  expect(duty()).toBe(1);
+});
+
+describe('a backlight that is on when its pin is low', () => {
+  test('as a plain pin', async () => {
+    const light = await open(18, 'low');
+    expect(pi.lines.get(18).level).toBe(1);
+    light.write(true);
+    expect(pi.lines.get(18).level).toBe(0);
+  });
+
+  test('by PWM, which goes on holding the pin high after it is closed', async () => {
+    fitHardwarePwm(18);
+    const light = await open(18, 'low');
+    light.dim(0.25);
+    light.write(true);
+    expect(duty()).toBe(0.75);
+    light.write(false);
+    light.close();
+    expect(duty()).toBe(1);
+  });
+});
