@@ -6,9 +6,9 @@ import type { Size } from '../graphics/geometry';
 import type { FourButtons } from './four-buttons';
 import type { Inputs } from './game-input';
 import type { Random } from './random';
+import type { Person, Seat, SeatRange } from './seats';
 
-/** Seat 0 is the console's player, and seat 1 is the guest. */
-export type Seat = 0 | 1;
+export type { Seat };
 
 export interface Result {
   /** What seat 0 scored. The console keeps the highest. */
@@ -21,8 +21,10 @@ export interface Result {
 
 export interface Context<Saved extends object = object> {
   readonly screen: Readonly<Size>;
-  /** 2 when a guest has joined over the network, and then `inputs` has two entries. */
-  readonly players: 1 | 2;
+  /** How many people are playing. `inputs` has one entry for each. */
+  readonly players: number;
+  /** The name and the colour of the person in each seat. */
+  readonly people: readonly Person[];
   readonly random: Random;
   /** What the game keeps from one match to the next. Change it, and the console saves it. */
   saved: Saved;
@@ -51,8 +53,12 @@ export interface GameInfo {
   readonly fourButtons?: FourButtons;
   /** The launcher's picture, 16×16. */
   readonly icon?: Sprite;
-  /** 2 lets a guest join over the network. */
-  readonly seats?: 1 | 2;
+  /** How many people can play, up to 8. The number 2 means one or two. */
+  readonly seats?: 1 | 2 | SeatRange;
+  /** With several players: each seat's own `controls`. The last one is also for the seats after it. */
+  readonly seatControls?: readonly Phrase[];
+  /** True if `draw` gives every seat the same picture. It is then drawn only once. */
+  readonly sharedPicture?: boolean;
   /** The game's own size. It is shown centred, at the largest whole scale that fits. */
   readonly screen?: Readonly<Size>;
   readonly saved?: object;

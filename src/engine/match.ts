@@ -7,13 +7,16 @@ import type { Size } from '../graphics/geometry';
 import { type Inputs, InputTracker } from './game-input';
 import type { RawInputs } from './input';
 import { Random } from './random';
+import { type Person, PLAYER_COLOURS } from './seats';
 import { type SavedData, savedJson, SavedWatcher, withStartingValues } from './saved';
 
 /** This and the inputs decide everything in a match. */
 export interface Setup {
   readonly screen: Size;
   readonly seed: number;
-  readonly players: 1 | 2;
+  readonly players: number;
+  /** By default, the seats have the names 1, 2 and so on, and the colours in their usual order. */
+  readonly people?: readonly Person[];
   /** What the game had saved when the match began. */
   readonly saved?: SavedData;
 }
@@ -65,7 +68,7 @@ export class Match<State = unknown> implements RunningMatch {
   inputs?: Inputs;
   readonly context: Context;
   private readonly saved: SavedWatcher;
-  private readonly trackers = [new InputTracker(), new InputTracker()];
+  private readonly trackers: InputTracker[];
 
   constructor(
     readonly game: Game<State>,
@@ -74,9 +77,15 @@ export class Match<State = unknown> implements RunningMatch {
   ) {
     if (game.saved !== undefined) savedJson(game.saved, "The game's saved");
     this.saved = new SavedWatcher(withStartingValues(setup.saved ?? {}, game.saved));
+    this.trackers = Array.from({ length: setup.players }, () => new InputTracker());
     this.context = {
       screen: { width: setup.screen.width, height: setup.screen.height },
       players: setup.players,
+      people: Array.from({ length: setup.players }, (_, seat) => ({
+        name: `${seat + 1}`,
+        colour: PLAYER_COLOURS[seat],
+        ...setup.people?.[seat],
+      })),
       random: new Random(setup.seed),
       saved: JSON.parse(this.saved.json),
       tone: (hz, ms) => onCue({ type: 'tone', hz: +hz, ms: +ms }),

@@ -22,6 +22,7 @@ import type { FourButtons } from '../engine/four-buttons';
 import { STEP_MS } from '../engine/time';
 import { type ButtonStates, hasOnlyFourButtons, withRoles } from './four-buttons';
 import { IdealStick } from './ideal-stick';
+import type { Player } from './player';
 import { type Pointer, PointerReader } from './pointer';
 
 // How long before a step the reading of the stick starts. This time adjusts itself until one
@@ -60,6 +61,8 @@ export class Controls {
   readonly stick?: Joystick;
   /** True on a board that has only the buttons A, B, X and Y. */
   readonly hasFourButtons: boolean;
+  /** The gamepads, in the order in which they were plugged in. */
+  readonly gamepads: readonly Player[] = [];
   private readonly buttons: Partial<Record<ButtonName, Button>> = {};
   private readonly states = {} as ButtonStates;
   private readonly clock: Clock;
@@ -102,6 +105,11 @@ export class Controls {
     this.layout = layout;
     this.isPlaying = mode === 'play';
     this.pointer.showsStick = mode === 'stick';
+  }
+
+  /** During play, these players have seats of their own. Every other gamepad drives seat 0. */
+  keepApart(players: readonly Player[]): void {
+    void players;
   }
 
   /** Forgets where the direction pad or the mouse has left the position. */

@@ -11,6 +11,7 @@ import { GuestSound } from './guest-sound';
 
 /** A player on a phone or on another console. It receives their input and sends their picture. */
 export class RemotePlayer implements Player {
+  readonly name = 'Guest';
   private connection?: GuestConnection;
   private readonly canvas: Canvas;
   private encoder?: PictureEncoder;
@@ -59,6 +60,10 @@ export class RemotePlayer implements Player {
     );
     this.tap = null;
     return { tilt: latest.tilt, position: this.position, click, a, b, tap };
+  }
+
+  resetPosition(): void {
+    this.position = CENTRE;
   }
 
   show(draw: (canvas: Canvas) => void): void {

@@ -59,8 +59,8 @@ export class RoomServer implements Room {
     return this.admission.request;
   }
 
-  removeAbsentGuests(): void {
-    if (!this.admission.guest?.isPresent) this.admission.guest = undefined;
+  remove(guest: Player): void {
+    if (this.admission.guest === guest) this.admission.guest = undefined;
   }
 
   close(): void {

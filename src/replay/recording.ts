@@ -6,6 +6,7 @@ import { BUTTONS, buttonState, type RawInput } from '../engine/input';
 import type { RunningMatch } from '../engine/match';
 import { OWN_SCREEN_SIDE } from '../engine/own-screen';
 import { isTable, type SavedData } from '../engine/saved';
+import { MOST_SEATS } from '../engine/seats';
 import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
@@ -43,7 +44,7 @@ const CONTENT = v.object({
   setup: v.object({
     screen: v.object({ width: side, height: side }),
     seed: number,
-    players: v.picklist([1, 2]),
+    players: wholeNumber(1, MOST_SEATS),
     saved: v.optional(v.custom<SavedData>(isTable)),
   }),
   look: v.optional(number),

@@ -48,6 +48,8 @@ export class Shell implements Services {
 
   constructor(readonly platform: Platform) {
     this.ownPlayer = {
+      name: 'Host',
+      resetPosition: () => platform.controls.resetPosition(),
       screen: platform.screen,
       isPresent: true,
       read: () => this.gestures.input,

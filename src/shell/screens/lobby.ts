@@ -24,7 +24,7 @@ export class Lobby implements Scene {
 
   update(gestures: Gestures): void {
     const { room, question } = this;
-    room.removeAbsentGuests();
+    for (const guest of room.guests) if (!guest.isPresent) room.remove(guest);
     if (room.guests.length > 0) this.leave(true);
     else if (room.request !== question?.request) this.ask(room.request);
     else if (question) question.menu.update(gestures);

@@ -23,9 +23,12 @@ export interface Room {
   readonly invitation?: Invitation;
   readonly status: Phrase;
   readonly request?: JoinRequest;
-  /** A guest who loses the connection stays in this list, so that they can come back. */
+  /**
+   * Up to seven, in the order in which they joined. A guest who loses the connection stays in this
+   * list, so that they can come back. A guest who chooses to leave does not.
+   */
   readonly guests: readonly Player[];
-  /** Removes the guests who are not present, so that others can join. */
-  removeAbsentGuests(): void;
+  /** Sends a guest away. They cannot come back without the code, which changes. */
+  remove(guest: Player): void;
   close(): void;
 }

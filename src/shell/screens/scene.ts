@@ -62,7 +62,10 @@ export interface Platform {
   readonly screen: Size;
   readonly scrollAxis: 'x' | 'y';
   readonly saves: Saves;
-  readonly controls: Pick<Controls, 'setMode' | 'resetPosition' | 'hasFourButtons'>;
+  readonly controls: Pick<
+    Controls,
+    'setMode' | 'resetPosition' | 'hasFourButtons' | 'gamepads' | 'keepApart'
+  >;
   readonly stick?: Joystick;
   readonly sound: SoundOutput;
   readonly speaker?: { readonly hasFault?: boolean };
