@@ -9,11 +9,14 @@ const { importOrder, noImportCycles } = require('./scripts/import-rules');
 const ORDER = [
   'system', 'graphics', 'audio', 'engine', 'index', 'testing', 'games', 'config', 'storage', 'input',
   'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'link', 'simulator', 'install',
-  'console', 'cli',
+  'console', 'cli', 'library',
 ];
 
 const ADDONS = { regex: '^(onoff|spi-device|i2c-bus|ads1x15)$', message: 'Use drivers/pi.' };
-const HARDWARE = { regex: '/(pi|virtual)(/|$)', message: 'Only src/cli chooses the hardware.' };
+const HARDWARE = {
+  regex: '/(pi|virtual)(/|$)',
+  message: 'Only src/cli and src/library choose the hardware.',
+};
 const SOURCE = { regex: '/src/', message: 'drivers/ imports nothing from src/.' };
 const TOOLS = { regex: '/(scripts|test)/', message: 'The product imports no tools or tests.' };
 const BEYOND_ENGINE = {
@@ -50,14 +53,24 @@ module.exports = defineConfig(
   },
   {
     // require() loads a part only when it is needed, and lets a test load a part after its mocks.
-    files: ['src/console/**', 'src/authoring/**', 'drivers/pi/addons.ts', 'test/**'],
+    files: [
+      'src/console/**',
+      'src/authoring/**',
+      'src/library/**',
+      'drivers/pi/addons.ts',
+      'test/**',
+    ],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
 
   forbid(['drivers/**/*.ts'], [SOURCE, TOOLS, ADDONS]),
-  forbid(['src/**/*.ts'], [TOOLS, ADDONS, { ...HARDWARE, allowTypeImports: true }], ['src/cli/**']),
-  forbid(['src/cli/**/*.ts'], [TOOLS, ADDONS]),
+  forbid(
+    ['src/**/*.ts'],
+    [TOOLS, ADDONS, { ...HARDWARE, allowTypeImports: true }],
+    ['src/{cli,library}/**'],
+  ),
+  forbid(['src/{cli,library}/**/*.ts'], [TOOLS, ADDONS]),
   forbid(['src/{engine,graphics,audio}/**/*.ts'], [BEYOND_ENGINE]),
   forbid(['src/games/**/*.ts'], [BEYOND_GAMES]),
   {

@@ -6,6 +6,8 @@ const shared = {
   moduleNameMapper: {
     '^pipocket$': '<rootDir>/src/index.ts',
     '^pipocket/testing$': '<rootDir>/src/testing.ts',
+    '^pipocket/drivers$': '<rootDir>/src/library/index.ts',
+    '^pipocket/drivers/testing$': '<rootDir>/src/library/testing/index.ts',
   },
   roots: ['<rootDir>/test'],
   // Jest's globals are slow to reach, and drawing and `move` use these all the time.

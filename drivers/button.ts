@@ -18,6 +18,7 @@ export class Button {
   private isDown: boolean;
   private hasPress = false;
   private isClosed = false;
+  private readonly listeners = new Set<() => void>();
   /** The line's level when it was last read. */
   private isLow: boolean;
   /** When the line's first and latest edges came. It is `undefined` while the line is steady. */
@@ -40,6 +41,12 @@ export class Button {
     const { hasPress } = this;
     this.hasPress = false;
     return hasPress;
+  }
+
+  /** Calls the listener at each press. It returns a function that stops this. */
+  onPress(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   /**
@@ -69,7 +76,7 @@ export class Button {
       if (isEdge) this.chatter.latestAt = now;
     } else if (hasChanged) {
       this.isDown = isLow;
-      this.hasPress ||= isLow;
+      if (isLow) this.notePress();
       this.isHeldFromStart = false;
       this.chatter = { firstAt: now, latestAt: now };
       void this.pollUntilSteady();
@@ -80,9 +87,16 @@ export class Button {
     const { firstAt, latestAt } = this.chatter!;
     // The button was released, but now it is down. After a very short time, that is only a bad
     // contact under a finger that never left. After a longer time, it is a second tap.
-    this.hasPress ||= this.isLow && !this.isDown && latestAt - firstAt >= STEADY_MS;
+    if (this.isLow && !this.isDown && latestAt - firstAt >= STEADY_MS) this.notePress();
     this.isDown = this.isLow;
     this.chatter = undefined;
+  }
+
+  /** The listeners run afterwards, so that they find the button in its new state. */
+  private notePress(): void {
+    this.hasPress = true;
+    if (!this.isClosed)
+      for (const listener of this.listeners) void Promise.resolve().then(listener);
   }
 
   private async pollUntilSteady(): Promise<void> {

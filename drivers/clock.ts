@@ -1,7 +1,9 @@
 import type { Clock } from './ports';
 
+// Jest's fake timers replace `hrtime` but not `uptime`, so this clock follows them.
 function now(): number {
-  return process.uptime() * 1000;
+  const time = process.hrtime();
+  return time[0] * 1000 + time[1] / 1e6;
 }
 
 function wakeAt(due: number, wake: () => void): void {

@@ -1,4 +1,5 @@
 // The four hardware packages are optional, so the types that pipocket uses are declared here.
+import { readFileSync } from 'node:fs';
 import { codeOf, Fault, messageOf } from '../fault';
 
 export type Direction = 'in' | 'high' | 'low';
@@ -57,7 +58,7 @@ export const ADDONS = ['onoff', 'spi-device', 'i2c-bus', 'ads1x15'] as const;
 
 export function loadAddon<Name extends keyof Addons>(name: Name): Addons[Name] {
   try {
-    return require(name);
+    return name === 'ads1x15' ? loadWithoutGlobals(name) : require(name);
   } catch (error) {
     if (codeOf(error) === 'MODULE_NOT_FOUND') {
       throw new Fault(
@@ -72,4 +73,16 @@ export function loadAddon<Name extends keyof Addons>(name: Name): Addons[Name] {
       'Run "npm rebuild" where pipocket is installed. With npm 12, first run "npm install-scripts approve epoll spi-device i2c-bus".',
     );
   }
+}
+
+/**
+ * ads1x15 sets its 62 constants without declaring them, which makes them globals. It reads them at
+ * each call, so they cannot be deleted. Here its code runs in a function that declares them.
+ */
+function loadWithoutGlobals<Exports>(name: string): Exports {
+  const source = readFileSync(require.resolve(name), 'utf8');
+  const constants = source.match(/^[A-Z]\w+(?= *=)/gm) ?? [];
+  const module = { exports: {} };
+  new Function('module', 'require', ...constants, source)(module, require);
+  return module.exports as Exports;
 }

@@ -7,13 +7,21 @@ const ANSWER_MS = 1000;
 // Some versions of Node pad a shorter name and others do not, so the name has the full length.
 const NAME_LENGTH = 107;
 
+const heldHere = new Set<string>();
+
 /**
  * Makes this the only pipocket that drives the device. The lock is an abstract socket. It works
  * between users, and the kernel frees it when its process ends, even after a crash.
  */
-export function lockDevice(path: string): Promise<Closable> {
+export async function lockDevice(path: string): Promise<Closable> {
   const { dev, ino } = statSync(path);
   const name = `\0pipocket-${dev}-${ino}`.padEnd(NAME_LENGTH, '-');
+  if (heldHere.has(name))
+    throw new Fault(
+      'Screen',
+      'this program has opened it already.',
+      'Open it once, or close it first.',
+    );
   const role = process.env.NOTIFY_SOCKET ? 'service' : 'command';
   const server = createServer((caller) => {
     caller.on('error', () => {}).end(`${role} ${process.pid}`, () => caller.destroy());
@@ -24,7 +32,16 @@ export function lockDevice(path: string): Promise<Closable> {
         void askHolder(name).then((answer) => reject(heldBy(answer)));
       else reject(error);
     });
-    server.listen(name, () => resolve({ close: () => void server.close() }));
+    // The lock alone does not keep a program running.
+    server.unref().listen(name, () => {
+      heldHere.add(name);
+      resolve({
+        close() {
+          if (server.listening) heldHere.delete(name);
+          server.close();
+        },
+      });
+    });
   });
 }
 

@@ -1,4 +1,8 @@
+import timers from 'node:timers';
 import type { Clock } from '../ports';
+
+// A test's fake timers replace the global function, and some replace the module's function too.
+const { setImmediate } = timers;
 
 /** A clock for tests. Its time passes only when a test says so. */
 export class VirtualClock implements Clock {
@@ -47,6 +51,6 @@ export class VirtualClock implements Clock {
 }
 
 /** Waits until every promise that is ready has run. */
-function settle(): Promise<void> {
+export function settle(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

@@ -1,9 +1,9 @@
 import type { Clock } from '../ports';
 import type { Window } from '../st7789';
-import type { Glass } from '../wiring';
+import type { Glass, Rotation } from '../wiring';
 
 // This is written from the datasheet, and shares no code with the driver. So each checks the other.
-const COMMAND = {
+export const COMMAND = {
   NOP: 0x00,
   SWRESET: 0x01,
   SLPIN: 0x10,
@@ -40,8 +40,9 @@ class Registers {
 
 /** An ST7789 and its glass. It decodes the bytes on the wire, and shows what a person would see. */
 export class VirtualPanel {
-  readonly width: number;
-  readonly height: number;
+  /** The size of the picture, as the glass is turned. */
+  width = 0;
+  height = 0;
   /** The rules of the datasheet that have been broken. */
   readonly violations = new Set<string>();
   /** It is told which part of the glass each RAMWR filled, when that ends or `endWindow` is called. */
@@ -49,8 +50,8 @@ export class VirtualPanel {
   // Memory powers up as noise, and a reset leaves it alone.
   private readonly memory = Uint16Array.from({ length: COLUMNS * ROWS }, (_, at) => at * 40503);
   /** The place in memory of each pixel of the picture, and the reverse. −1 is outside the glass. */
-  private readonly placeOf: Int32Array;
-  private readonly pixelAt = new Int32Array(COLUMNS * ROWS).fill(-1);
+  private placeOf = new Int32Array();
+  private readonly pixelAt = new Int32Array(COLUMNS * ROWS);
   private registers = new Registers();
   private current = COMMAND.NOP;
   private parameters: number[] = [];
@@ -64,16 +65,23 @@ export class VirtualPanel {
 
   /** `glass` is the screen as it really is. If the driver is told otherwise, the picture is wrong. */
   constructor(
-    private readonly glass: Glass,
+    private glass: Glass,
     private readonly clock: Pick<Clock, 'now'>,
   ) {
-    const isSideways = glass.rotation % 180 !== 0;
+    this.turn(glass.rotation);
+  }
+
+  /** Turns the glass in the hand, so that a picture with that rotation is upright. */
+  turn(rotation: Rotation): void {
+    const glass = (this.glass = { ...this.glass, rotation });
+    const isSideways = rotation % 180 !== 0;
     this.width = isSideways ? glass.height : glass.width;
     this.height = isSideways ? glass.width : glass.height;
     this.placeOf = Int32Array.from({ length: this.width * this.height }, (_, pixel) => {
       const x = pixel % this.width;
       return this.behind(glass.mirror ? this.width - 1 - x : x, Math.floor(pixel / this.width));
     });
+    this.pixelAt.fill(-1);
     this.placeOf.forEach((place, pixel) => (this.pixelAt[place] = pixel));
   }
 
@@ -169,6 +177,12 @@ export class VirtualPanel {
     const count = parameters.length;
     if (current === COMMAND.CASET && count === 4) registers.columns = [word(0), word(1)];
     if (current === COMMAND.RASET && count === 4) registers.rows = [word(0), word(1)];
+    if (
+      (current === COMMAND.CASET || current === COMMAND.RASET) &&
+      count === 4 &&
+      word(0) > word(1)
+    )
+      this.violations.add('a window ends before it starts');
     if (current === COMMAND.VSCRDEF && count === 6) {
       [registers.scrollTop, registers.scrollRows] = [word(0), word(1)];
       if (word(0) + word(1) + word(2) !== ROWS)

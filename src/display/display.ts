@@ -33,12 +33,14 @@ export interface DisplayOptions {
 /** Keeps the panel showing the newest picture, through sleep and bus errors. */
 export class Display {
   readonly canvas: Canvas;
+  /** After an error, pictures are dropped until this time. */
+  retryAt = 0;
+  lastError?: unknown;
   private readonly planner: FramePlanner;
   private state: 'dark' | 'lit' | 'failed' = 'dark';
   /** Draws the newest picture. Frames never queue: a newer one replaces this. */
   private next?: (canvas: Canvas) => void;
   private work?: Promise<void>;
-  private retryAt = 0;
   private onLastWrite?: () => void;
 
   /** The panel must have been reset already. */
@@ -86,6 +88,7 @@ export class Display {
   fail(error: unknown): void {
     if (this.state !== 'failed') this.options.log(messageOf(error));
     this.state = 'failed';
+    this.lastError = error;
     this.retryAt = this.options.clock.now() + RETRY_MS;
     this.planner.forget();
   }

@@ -1,12 +1,13 @@
 // Tests the package as users get it, installed outside this repository.
 // It needs the npm registry and a compiler.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { allowScripts } from '../../package.json';
 import { GAMES } from '../../src/games';
 import { GAME_WITH_ART } from '../authoring/support';
+import { listingsOf } from '../library/support';
 import { scratch } from '../support/files';
 import { pipocket, ROOT, startSimulator } from '../support/processes';
 import { operate } from '../support/remote';
@@ -95,13 +96,14 @@ test('from the tarball, the addons load and run gets as far as looking for a Pi'
   expect(pipocket(['run'], installed).stderr).toMatch(/^GPIO: /);
 });
 
-test('all three entry points load, with their types', () => {
+test('all four entry points load, with their types', () => {
   const source = `import { steps } from 'pipocket';
     import { St7789 } from 'pipocket/drivers';
+    import { VirtualBoard } from 'pipocket/drivers/testing';
     import { SCREENS } from 'pipocket/testing';
-    console.log(steps(1000), St7789.name, SCREENS.square.width);`;
+    console.log(steps(1000), St7789.name, SCREENS.square.width, new VirtualBoard().panel.height);`;
   for (const name of ['use.mjs', 'use.ts']) writeFileSync(join(installed.cwd, name), source);
-  expect(run(installed.cwd, process.execPath, ['use.mjs'])).toBe('63 St7789 240\n');
+  expect(run(installed.cwd, process.execPath, ['use.mjs'])).toBe('63 St7789 240 320\n');
   const types = [
     '--typeRoots',
     join(ROOT, 'node_modules/@types'),
@@ -117,6 +119,59 @@ test('all three entry points load, with their types', () => {
     ...types,
     'use.ts',
   ]);
+});
+
+describe("the clock of the drivers' page, in an empty project with no addons", () => {
+  let cwd;
+  const tool = (name, args, env) => run(cwd, join(cwd, 'node_modules/.bin', name), args, env);
+
+  beforeAll(() => {
+    const tools = ['jest', 'ts-jest', 'typescript@5', '@types/jest', '@types/node'];
+    ({ cwd } = install([tarball, ...tools], { CC: 'false', CXX: 'false' }));
+    expect(existsSync(join(cwd, 'node_modules/spi-device'))).toBe(false);
+  });
+
+  /** Leaves only those listings in the project, so that ./clock has one meaning. */
+  function keepOnly(...files) {
+    for (const { file, code } of listingsOf('docs/drivers.md').filter(({ file }) => file)) {
+      rmSync(join(cwd, file), { force: true });
+      if (files.includes(file)) writeFileSync(join(cwd, file), code);
+    }
+    const app = readFileSync(join(cwd, files[0]), 'utf8');
+    expect(app.split('\n').filter(Boolean).length).toBeLessThanOrEqual(10);
+  }
+
+  const expectToLookForAPi = (file) =>
+    expect(() => run(cwd, process.execPath, [file])).toThrow(/no Raspberry Pi.*\n.*VirtualBoard/);
+
+  test('runs as CommonJS', () => {
+    keepOnly('clock.js', 'clock.test.js');
+    expect(tool('jest', [])).toMatch(/Tests: +1 passed/);
+    expectToLookForAPi('clock.js');
+  });
+
+  test('runs as an ES module, under Jest and under node:test', () => {
+    keepOnly('clock.mjs', 'clock.test.mjs', 'clock.check.mjs');
+    const env = { NODE_OPTIONS: '--experimental-vm-modules' };
+    expect(tool('jest', [], env)).toMatch(/Tests: +1 passed/);
+    expect(run(cwd, process.execPath, ['--test', 'clock.check.mjs'])).toMatch(/pass 1/);
+    expectToLookForAPi('clock.mjs');
+  });
+
+  test('runs in TypeScript, and its types need no skipLibCheck', () => {
+    keepOnly('clock.ts', 'clock.test.ts');
+    expect(tool('jest', ['--preset', 'ts-jest'])).toMatch(/Tests: +1 passed/);
+    for (const [module, resolution] of [
+      ['nodenext', 'nodenext'],
+      ['esnext', 'bundler'],
+      ['commonjs', 'node10'],
+    ]) {
+      const modules = ['--module', module, '--moduleResolution', resolution];
+      const rest = ['--strict', '--target', 'es2022', '--outDir', 'built'];
+      tool('tsc', [...modules, ...rest, 'clock.ts', 'clock.test.ts']);
+    }
+    expectToLookForAPi('built/clock.js');
+  });
 });
 
 test("a new game has its types at once, and its test and the tutorial's test both pass", async () => {
@@ -166,6 +221,11 @@ test.each(['18.20', 'latest'])('it all works on Node %s', async (version) => {
   const options = { ...installed, command: [node, ...installed.command] };
   expect(pipocket(['run'], options).stderr).toMatch(/^GPIO: /);
   expect(pipocket(['add', scratch(GAME_WITH_ART)], options).stderr).toBe('');
+  const draw = `const board = new (require('pipocket/drivers/testing').VirtualBoard)();
+    require('pipocket/drivers').Screen.open(board)
+      .then((screen) => (screen.text('Hi', 0, 0), screen.show()))
+      .then(() => console.log(board.shows('Hi')));`;
+  expect(run(installed.cwd, node, ['-e', draw])).toContain('true');
   await writeAGame(options, `on-${version.replace('.', '-')}`);
 });
 

@@ -13,8 +13,18 @@ onLinux.each([
 ])('says who holds the screen and how to stop them (NOTIFY_SOCKET=%s)', async (socket, message) => {
   const device = scratch();
   process.env.NOTIFY_SOCKET = socket;
-  const first = await lockDevice(device);
+  let other;
+  jest.isolateModules(() => (other = require('../../../drivers/pi/lock')));
+  const first = await other.lockDevice(device);
   await expect(lockDevice(device)).rejects.toThrow(message);
+  first.close();
+  (await lockDevice(device)).close();
+});
+
+onLinux('says so when one program opens the screen twice', async () => {
+  const device = scratch();
+  const first = await lockDevice(device);
+  await expect(lockDevice(device)).rejects.toThrow('this program has opened it already');
   first.close();
   (await lockDevice(device)).close();
 });

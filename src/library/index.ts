@@ -1,0 +1,23 @@
+// `pipocket/drivers`: the screen, stick and buttons without the console. See docs/drivers.md.
+export type { Axis, Travel } from '../../drivers/axis';
+export { systemClock } from '../../drivers/clock';
+export { Fault } from '../../drivers/fault';
+export type { Calibration } from '../../drivers/joystick';
+export { Piezo } from '../../drivers/piezo';
+export type * from '../../drivers/ports';
+export type { Scroll, Window } from '../../drivers/st7789';
+export type { Glass, ScreenPorts, SpiOptions, StickOptions } from '../../drivers/wiring';
+export { BLACK, BLUE, CYAN, GREEN, GREY, GREY as GRAY, MAGENTA } from '../graphics/colour';
+export { mix, ORANGE, RED, rgb, WHITE, YELLOW } from '../graphics/colour';
+export type { Colour, Colour as Color } from '../graphics/colour';
+export { FONT } from '../graphics/font';
+export { crop, frames, type Sprite, sprite } from '../graphics/sprite';
+export type { SpriteStyle } from '../graphics/sprite-style';
+export type { TextStyle } from '../graphics/text-style';
+export type { Board, BoardOptions } from './board';
+export { Controls } from './controls';
+export type { GlassName, GlassOptions } from './glass';
+export { openAdc, openBacklight, openInput, openOutput, openPwm, openSpi } from './open';
+export { Button, Joystick, type OwnPorts, St7789 } from './parts';
+export { Canvas, loadPicture } from './pictures';
+export { Screen } from './screen';

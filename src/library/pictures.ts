@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { Fault, messageOf } from '../../drivers/fault';
+import * as graphics from '../graphics/canvas';
+import type { Size } from '../graphics/geometry';
+import type { Language } from '../graphics/phrase';
+import { importedPicture, type Sprite } from '../graphics/sprite';
+import { check, isOptions, whole } from './checks';
+
+const SIDE = whole(1, 8192);
+
+/** A picture in memory, in RGB565. Positions are rounded down. Whatever falls outside is not drawn. */
+export class Canvas extends graphics.Canvas {
+  constructor(size: Size, language?: Language) {
+    check('Canvas', 'the size', size, { wanted: '{ width, height }', allows: isOptions });
+    check('Canvas', 'width', size.width, SIDE);
+    check('Canvas', 'height', size.height, SIDE);
+    super(size, language);
+  }
+}
+
+/** Reads a PNG, from a file or from its bytes. Draw it with `sprite`. */
+export function loadPicture(png: string | Uint8Array): Sprite {
+  const { packPng } =
+    require('../authoring/assets/png') as typeof import('../authoring/assets/png');
+  const isBytes = ArrayBuffer.isView(png);
+  const packed = packPng(
+    isBytes ? 'loadPicture' : String(png),
+    isBytes ? Buffer.from(png) : read(png),
+  );
+  return importedPicture(packed.width, packed.height, () => packed);
+}
+
+function read(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    const fix = `Check the path. A path that does not start with / starts from ${process.cwd()}.`;
+    throw new Fault('loadPicture', `${file} cannot be read (${messageOf(error)}).`, fix);
+  }
+}

@@ -1,0 +1,16 @@
+// Reads a board's profile. This loads a TOML parser, so it is loaded only when a board is named.
+import { ConfigFault } from '../../drivers/fault';
+import { checkedKeys } from '../config/checks';
+import { boardNames, readProfile } from '../config/config';
+import { MISTAKES } from '../config/mistakes';
+import { wiringFrom } from '../config/wiring';
+import type { BoardOptions } from './board';
+
+/** The console's own config files are not read. A program means the same on every machine. */
+export function profileOf(owner: string, name: string): BoardOptions {
+  if (!boardNames().includes(name.toLowerCase()))
+    throw new ConfigFault(owner, ...MISTAKES.unknownBoard(name, boardNames()).en);
+  const { keys, file } = readProfile(name, {}).profile;
+  const { screen, buttons, pressed, stick } = wiringFrom(checkedKeys(keys, {}, file));
+  return { ...screen, buttons, pressed, stick };
+}

@@ -1,0 +1,101 @@
+import * as drivers from 'pipocket/drivers';
+import { InstantClock, VirtualAdc, VirtualBoard, VirtualInput } from 'pipocket/drivers/testing';
+import { openScreen } from './support';
+
+const { Button, Canvas, Controls, Joystick, Screen, St7789 } = drivers;
+const mock = () => ({ write: jest.fn() });
+
+test.each([
+  [undefined, /the board is missing.\n.*'waveshare-1.3'/],
+  ['wavshare', /no board called "wavshare".\n.*waveshare-1.3/],
+  [{}, /dc is missing.\n.*DC pin/],
+  [{ dc: 40 }, /dc cannot be 40.\n.*not the header pin/],
+  [{ dc: '25' }, /dc cannot be "25"/],
+  [{ dc: 25, rst: 27 }, /no option "rst".\nDid you mean reset\?/],
+  [{ dcPin: 25 }, /Did you mean dc\?/],
+  [{ dc: 25, rotate: 90 }, /Did you mean rotation\?/],
+  [{ dc: 25, offset_y: 20 }, /Did you mean offsetY\?/],
+  [{ dc: 25, heigth: 240 }, /Did you mean height\?/],
+  [{ dc: 25, rotation: 1 }, /0, 90, 180 or 270/],
+  [{ dc: 25, speedHz: 40 }, /40 MHz is 40e6/],
+  [{ dc: 25, glass: '128x160' }, /glass cannot be "128x160".\n.*"135x240"/],
+  [{ dc: 25, width: 320, height: 240 }, /short side.*\n.*rotation: 90/],
+  [{ dc: 25, width: 240, height: 135 }, /short side.*\n.*rotation: 90/],
+  [{ dc: 25, glass: '240x240', offsetY: 81 }, /offsetY is 81.*\nMake it 80 at most/],
+  [{ dc: 25, reset: 25 }, /dc and reset are both on GPIO 25/],
+  [{ dc: 10 }, /the SPI bus and dc are both on GPIO 10/],
+  [{ board: 'reference', backlight: 5 }, /backlight and buttons.a are both on GPIO 5/],
+])('Screen.open(%j) names the mistake and the fix', async (board, message) => {
+  await expect(Screen.open(board)).rejects.toThrow(message);
+});
+
+test.each([
+  [{ buttons: { next: 33 } }, /buttons.next cannot be 33/],
+  [{ buttons: [5, 6] }, /names and pins/],
+  [{ pressed: true }, /"high" or "low"/],
+  [{ stick: { deadzone: 0.1 } }, /no option "stick.deadzone".\nDid you mean deadZone\?/],
+  [{ stick: { x: { channel: 4 } } }, /stick.x.channel cannot be 4/],
+  [{ stick: { x: { channel: 1 } } }, /both on channel 1/],
+  [{ stick: { address: 48 } }, /0x48/],
+])('Controls.open(%j) names the mistake and the fix', async (board, message) => {
+  await expect(Controls.open(board)).rejects.toThrow(message);
+});
+
+test.each([
+  [() => Screen.open(new VirtualBoard()).text('Hi', 0, 0), /Put await before Screen.open/],
+  [() => Screen.open(new VirtualBoard()).show(), /Put await before Screen.open/],
+  [() => Controls.open(new VirtualBoard()).button('a'), /Put await before Controls.open/],
+  [() => new St7789({ spi: Promise.resolve(), dc: mock() }), /spi is a promise.\nPut await/],
+  [() => new St7789({ spi: mock() }), /dc is missing/],
+  [() => new Button(Promise.resolve()), /the pin is a promise/],
+  [() => new Button(4), /a pin from openInput/],
+  [() => new Joystick(new VirtualAdc(), { deadZone: 0.1 }), /such as systemClock/],
+  [() => new Canvas(240, 320), /\{ width, height \}/],
+  [() => drivers.openAdc(0x20), /0x48/],
+  [() => drivers.openPwm(5), /12, 13, 18 or 19/],
+  [() => drivers.openOutput(40), /BCM number/],
+  [() => drivers.openSpi({ speed: 40e6 }), /Did you mean speedHz/],
+])('%s is refused', async (call, message) => {
+  await expect((async () => call())()).rejects.toThrow(message);
+});
+
+test.each([
+  [{ dc: 25 }, 240, 320],
+  [{ dc: 25, glass: '240 × 135' }, 240, 135],
+  [{ dc: 25, glass: '240X135', rotation: 0 }, 135, 240],
+  [{ dc: 25, width: 172, height: 320, rotation: undefined }, 172, 320],
+  [{ board: 'GamePi20' }, 320, 240],
+  [{ board: { dc: 25, glass: '135x240' }, glass: '240x320' }, 240, 320],
+])('%j is %d×%d', async (options, width, height) => {
+  const { screen } = await openScreen(options);
+  expect([screen.width, screen.height]).toEqual([width, height]);
+});
+
+test('a jest.fn() bus keeps the right bytes, and a glass needs only its size', async () => {
+  const spi = mock();
+  const chip = new St7789(
+    { spi, dc: mock(), clock: new InstantClock() },
+    { width: 135, height: 240 },
+  );
+  await chip.write(new Uint16Array(135 * 240).fill(0xf800), [{ x: 0, y: 0, width: 2, height: 1 }]);
+  const sent = spi.write.mock.calls.map(([bytes]) => bytes.toString('hex'));
+  expect(sent).toEqual(['2a', '00340035', '2b', '00280117', '2c', 'f800f800']);
+});
+
+test('a stick with no options tilts, and has a dead zone', async () => {
+  const adc = new VirtualAdc();
+  const stick = new Joystick(adc);
+  adc.push(0, 1);
+  adc.push(1, 0.1);
+  await stick.sample();
+  expect({ x: stick.x.tilt, y: stick.y.tilt }).toEqual({ x: 1, y: 0 });
+});
+
+test('a single button can be wired to 3.3 V', () => {
+  const pin = new VirtualInput({ pressed: 'high' });
+  const button = new Button(pin, new InstantClock(), { pressed: 'high' });
+  expect(button.isPressed).toBe(false);
+  pin.press();
+  expect(pin.read()).toBe(true);
+  expect(button.isPressed).toBe(true);
+});
