@@ -12,6 +12,7 @@ import { type BusTime, busTimes, type BusTimes, CALL_COSTS_US } from './bus-time
 import { authoringRows, DRAWING_HEADINGS, drawingRows } from './authoring';
 import { BUSY_HEADINGS, busyRows, GUEST_HEADINGS, guestRows } from './busy';
 import { barChart } from './chart';
+import { LIBRARY_HEADINGS, libraryRows } from './library';
 import { diffTimes, noiseTime } from './planning';
 import { runtimeRows } from './runtime';
 import { soundRows } from './sound';
@@ -103,6 +104,7 @@ const TABLES = {
   guest: () => show("A guest's pictures.", GUEST_HEADINGS, guestRows()),
   drawing: () => show('Drawing, in the sandbox.', DRAWING_HEADINGS, drawingRows()),
   authoring: () => show("Users' games and recordings.", ['Figure', 'Measured'], authoringRows()),
+  library: () => show("The library's `Screen`.", LIBRARY_HEADINGS, libraryRows()),
   bus: showBusTimes,
 } satisfies Record<string, (chartFile?: string) => Promise<void>>;
 

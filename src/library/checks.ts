@@ -120,6 +120,6 @@ export function needingAwait<Part>(
   const get = (): never => {
     throw new ConfigFault(owner, 'it is not open yet.', `Put await before ${owner}.open().`);
   };
-  for (const name of names) if (!(name in opening)) Object.defineProperty(opening, name, { get });
-  return opening;
+  const traps = names.filter((name) => !(name in opening)).map((name) => [name, { get }]);
+  return Object.defineProperties(opening, Object.fromEntries(traps));
 }

@@ -4,10 +4,10 @@ import { checkedKeys } from '../config/checks';
 import { boardNames, readProfile } from '../config/config';
 import { MISTAKES } from '../config/mistakes';
 import { wiringFrom } from '../config/wiring';
-import type { BoardOptions } from './board';
+import type { ControlsWiring, ScreenWiring } from './machine';
 
 /** The console's own config files are not read. A program means the same on every machine. */
-export function profileOf(owner: string, name: string): BoardOptions {
+export function profileOf(owner: string, name: string): ScreenWiring & Partial<ControlsWiring> {
   if (!boardNames().includes(name.toLowerCase()))
     throw new ConfigFault(owner, ...MISTAKES.unknownBoard(name, boardNames()).en);
   const { keys, file } = readProfile(name, {}).profile;
