@@ -9,7 +9,7 @@ export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 clone=$(cd "$(dirname "$0")/.." && pwd)
 installed=/opt/pipocket
 user=${SUDO_USER:-root}
-board='' built='' dry_run='' uninstall=''
+board='' built='' dry_run='' uninstall='' copies=''
 
 boards() { basename -s .toml "$clone"/config/boards/*.toml; }
 has() { command -v "$1" > /dev/null; }
@@ -21,10 +21,11 @@ Usage: sudo scripts/install.sh [options]
 
 Makes this Raspberry Pi a console that starts at boot. Run it again to upgrade.
 
-  --board NAME    $(boards | xargs)
-  --dry-run       show every change, and make none
-  --uninstall     undo the changes, keeping your config and saves
-  --package DIR   install this built package, with its node_modules, instead of building
+  --board NAME      $(boards | xargs)
+  --dry-run         show every change, and make none
+  --uninstall       undo the changes, keeping your config and saves
+  --prepare-copies  make an installed card ready to be copied for more consoles
+  --package DIR     install this built package, with its node_modules, instead of building
 
 Example: sudo scripts/install.sh --board waveshare-1.3
 EOT
@@ -32,7 +33,7 @@ EOT
 
 read_flags() {
   local flags
-  flags=$(getopt --name Installer -o h -l board:,package:,dry-run,uninstall,help -- "$@") ||
+  flags=$(getopt --name Installer -o h -l board:,package:,dry-run,uninstall,prepare-copies,help -- "$@") ||
     { usage >&2 && exit 1; }
   eval "set -- $flags"
   while [[ $1 != -- ]]; do
@@ -49,11 +50,14 @@ read_flags() {
         ;;
       --dry-run) dry_run=yes ;;
       --uninstall) uninstall=yes ;;
+      --prepare-copies) copies=yes ;;
       *) usage && exit ;;
     esac
     shift
   done
   [[ $# = 1 ]] || fail "\"$2\" is not an option." 'To name a board, write --board before it.'
+  [[ ! $copies || ! $board$built$uninstall ]] ||
+    fail '--prepare-copies does not install or uninstall.' 'Install first. Then run it by itself.'
 }
 
 check_machine() {
@@ -153,10 +157,14 @@ check_machine
 if [[ $uninstall ]]; then
   [[ -d ${built:=$installed} ]] || { echo 'pipocket is not installed.' && exit; }
   has node || fail 'uninstalling needs Node.' 'Run "sudo apt install nodejs", then try again.'
+elif [[ $copies ]]; then
+  built=$installed
+  [[ -f $built/dist/src/install/copies.js ]] ||
+    fail 'this version of pipocket is not installed.' 'Run "sudo scripts/install.sh" first.'
 else
   get_packages
   [[ $built ]] || build
 fi
 [[ $user != root ]] || user=''
 node "$built/dist/src/cli/install.js" ${board:+"--board=$board"} ${user:+"--user=$user"} \
-  ${dry_run:+--dry-run} ${uninstall:+--uninstall}
+  ${dry_run:+--dry-run} ${uninstall:+--uninstall} ${copies:+--prepare-copies}

@@ -2,9 +2,11 @@
 import { Command } from 'commander';
 import { Fault } from '../../drivers/fault';
 import { spiDriver } from '../../drivers/pi/spi';
-import { applyAll, describe } from '../install/changes';
+import { applyAll, describe, type Plan } from '../install/changes';
+import { planCopies, planFirstBoot } from '../install/copies';
 import { planInstall, planUninstall } from '../install/plan';
 import { run, type System } from '../install/system';
+import { consoleName } from '../system/names';
 import { packagePath } from '../system/paths';
 
 interface Flags {
@@ -12,14 +14,21 @@ interface Flags {
   user?: string;
   dryRun?: boolean;
   uninstall?: boolean;
+  prepareCopies?: boolean;
+  firstBoot?: boolean;
 }
 
-function install({ board, user, dryRun, uninstall }: Flags): void {
+function planFor(system: System, { board, user, ...flags }: Flags): Plan {
+  if (flags.uninstall) return planUninstall(system);
+  if (flags.prepareCopies) return planCopies(system);
+  if (flags.firstBoot) return planFirstBoot(system, consoleName());
+  return planInstall(system, { built: packagePath(), board, user, spiDriver });
+}
+
+function install(flags: Flags): void {
   const system: System = { path: (file) => file, run };
-  const { changes, notes, problems } = uninstall
-    ? planUninstall(system)
-    : planInstall(system, { built: packagePath(), board, user, spiDriver });
-  if (dryRun) {
+  const { changes, notes, problems } = planFor(system, flags);
+  if (flags.dryRun) {
     console.log(changes.map(describe).join('\n'));
     console.log('\nThis was a dry run: nothing was changed.');
   } else {
@@ -40,6 +49,8 @@ try {
     .option('--user <name>')
     .option('--dry-run')
     .option('--uninstall')
+    .option('--prepare-copies')
+    .option('--first-boot')
     .action(install)
     .parse();
 } catch (error) {

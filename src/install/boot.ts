@@ -2,37 +2,36 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { Fault } from '../../drivers/fault';
-import type { Wiring } from '../../drivers/wiring';
-import type { Clash } from '../doctor/boot-files/clashes';
-import { CONFIG_TXT } from '../doctor/boot-files/lines';
+import { CONFIG_TXT, type ReadFile } from '../doctor/boot-files/lines';
 import { BootReport, readIfPossible } from '../doctor/boot-files/report';
-import { readPi } from '../doctor/boot-files/settings';
 import { type Change, setFile } from './changes';
 import { CMDLINE_TXT, withBuffer, withoutBuffer } from './cmdline-txt';
-import { firmwareLines, withBlock, withoutBlock } from './config-txt';
+import { withBlock, withoutBlock } from './config-txt';
+import { type Build, firmwareLines } from './firmware-lines';
 import { read, type System } from './system';
 
 type Edit = (text: string) => string;
 
 const BACKUP = '.before-pipocket';
 
-/** The clashes are those that will remain after the changes. Only the user may fix their own lines. */
+/** The report is about the files after the changes. Only the user may fix their own lines. */
 export function setUpBoot(
   system: System,
-  wiring: Wiring,
+  build: Build,
   spiDriver?: string,
-): { changes: Change[]; clashes: Clash[] } {
-  const readNow = (file: string): string | undefined => readIfPossible(system.path(file));
-  const lines = firmwareLines(wiring, readPi(readNow));
-  const planned = withBlock(readBootFile(system, CONFIG_TXT), lines);
-  const readPlanned = (file: string): string | undefined =>
-    file === CONFIG_TXT ? planned : readNow(file);
+): { changes: Change[]; report: BootReport } {
+  const readWith =
+    (configTxt: string): ReadFile =>
+    (file) =>
+      file === CONFIG_TXT ? configTxt : readIfPossible(system.path(file));
+  const text = readBootFile(system, CONFIG_TXT);
+  const planned = withBlock(text, firmwareLines(build, readWith(withBlock(text, []))));
   return {
     changes: [
       ...edit(system, CONFIG_TXT, () => planned, withoutBlock),
       ...edit(system, CMDLINE_TXT, withBuffer, withoutBuffer),
     ],
-    clashes: new BootReport(wiring, spiDriver, readPlanned).clashes,
+    report: new BootReport(build, spiDriver, readWith(planned)),
   };
 }
 

@@ -1,34 +1,10 @@
 // pipocket adds one block to the firmware's config.txt. It never changes a line outside that block.
 import { Fault } from '../../drivers/fault';
-import { needsPullUp } from '../../drivers/header';
-import type { Wiring } from '../../drivers/wiring';
 import { BLOCK, CONFIG_TXT } from '../doctor/boot-files/lines';
-import { isModel, type Pi } from '../doctor/boot-files/sections';
 
 const { begin: BEGIN, end: END } = BLOCK;
 // The first section may come after a byte order mark, which is three bytes long.
 const SECTIONS = /(?<=^(\xef\xbb\xbf)?[ \t]*)\[.*?\]/gm;
-
-// The firmware's numbers for the alternate function that is PWM: Alt0 is 4 and Alt5 is 2.
-const PWM_FUNCTION: Record<number, number> = { 12: 4, 13: 4, 18: 2, 19: 2 };
-
-/** What the firmware must set up for this wiring. */
-export function firmwareLines(
-  { buttons, piezo }: Pick<Wiring, 'buttons' | 'piezo'>,
-  pi: Pi = {},
-): string[] {
-  const lines = ['dtparam=spi=on', 'dtparam=i2c_arm=on', 'dtparam=i2c_arm_baudrate=400000'];
-  // The Pi 5's SPI clock does not follow the core clock, so this would only waste power there.
-  if (!isModel(pi, 'pi5')) lines.push('core_freq_fixed=1');
-  const pulledUp = Object.values(buttons).filter(needsPullUp);
-  if (pulledUp.length > 0) lines.push(`gpio=${pulledUp.sort((a, b) => a - b).join(',')}=ip,pu`);
-  if (piezo !== undefined) {
-    // Analogue audio uses the same PWM, so it is turned off. That line must come after the PWM
-    // overlay. Otherwise "audio" would go to an earlier display overlay, and turn off HDMI audio.
-    lines.push(`dtoverlay=pwm,pin=${piezo},func=${PWM_FUNCTION[piezo]}`, 'dtparam=audio=off');
-  }
-  return lines;
-}
 
 /** Puts these lines in the block. An old block keeps its place, and a new block goes at the end. */
 export function withBlock(text: string, lines: string[]): string {

@@ -1,22 +1,24 @@
 // The steps of installing and uninstalling. Planning only reads and checks. It changes nothing.
-import { existsSync, readFileSync } from 'node:fs';
 import type { SpiPlace } from '../../drivers/wiring';
-import { Library } from '../authoring/library';
-import { describeClash } from '../doctor/boot-files/clashes';
-import { packagePath } from '../system/paths';
-import { type Config, loadConfig, SYSTEM_CONFIG } from '../config/config';
+import { SYSTEM_CONFIG } from '../config/config';
+import { isDimmed } from '../doctor/boot-files/pwm';
 import { SERVICE_FOLDER } from '../system/state-folder';
 import * as accounts from './accounts';
 import { restoreBoot, setUpBoot } from './boot';
-import { type Change, command, type Plan, type Problem, setFile } from './changes';
-import { withBoard } from './config-toml';
+import { command, type Plan, setFile } from './changes';
+import { restoreCloudInit, stopCloudInit } from './cloud-init';
+import { removeFirstBoot } from './copies';
+import { findProblems } from './problems';
 import * as program from './program';
 import * as service from './service';
+import { planConfig } from './settings';
 import { getAplay } from './speaker';
 import { read, type System } from './system';
 
 /** /run is emptied at boot. So a second run of the installer still finds this file, until a reboot. */
 const REBOOT_DUE = '/run/pipocket.reboot';
+const NO_DIMMING =
+  'The backlight cannot be dimmed. To change that, run "sudo apt update && sudo apt full-upgrade", and then the installer again.';
 
 export interface Request {
   /** The folder of the built package. */
@@ -32,8 +34,8 @@ export function planInstall(system: System, request: Request): Plan {
   const { built, board, user } = request;
   const { config, edits } = planConfig(system, board);
   const spiDriver = request.spiDriver?.(config.screen);
-  const { changes: boot, clashes } = setUpBoot(system, config, spiDriver);
-  const hasClash = clashes.some(({ isCertain }) => isCertain);
+  const { changes: boot, report } = setUpBoot(system, config, spiDriver);
+  const hasClash = report.clashes.some(({ isCertain }) => isCertain);
   const hasSpeaker = config.speaker !== undefined;
   const groups = accounts.hardwareGroups(hasSpeaker);
   const grants = user === undefined ? [] : accounts.grantHardware(system, user, groups);
@@ -56,6 +58,7 @@ export function planInstall(system: System, request: Request): Plan {
     ...grants,
     ...edits,
     ...service.addService(system, hasSpeaker),
+    ...stopCloudInit(system),
     ...boot,
     ...(needsReboot ? setFile(system, REBOOT_DUE, '') : []),
     command(system, ['sync']),
@@ -70,37 +73,20 @@ export function planInstall(system: System, request: Request): Plan {
   ];
   if (config.piezo !== undefined)
     notes.push("The console's sound needs the PWM, so analogue audio is off.");
+  if (config.screen.backlight !== undefined && !isDimmed(report.settings, config.screen.backlight))
+    notes.push(NO_DIMMING);
   if (grants.length > 0) notes.push(`${user} can use the hardware after logging in again.`);
   if (hasClash) notes.push('Fix the lines named below. Then reboot to finish: sudo reboot');
   else notes.push(needsReboot ? 'Reboot to finish: sudo reboot' : 'No reboot is needed.');
-  const problems = clashes.map((clash) => ({
-    text: `${describeClash(clash).en}\n${clash.fix.en}`,
-    isCertain: clash.isCertain,
-  }));
-  return { changes, notes, problems: [...problems, ...missingGame(system, config)] };
-}
-
-/** The service counts as started while it shows a config error, so starting it cannot find this. */
-function missingGame(system: System, { game }: Config): Problem[] {
-  if (game === undefined || new Library(system.path(`${SERVICE_FOLDER}/games`)).find(game))
-    return [];
-  const text = `${SYSTEM_CONFIG}: there is no game called "${game}". The screen will show this error.\nCorrect the "game" line, or add the game with "sudo pipocket add".`;
-  return [{ text, isCertain: true }];
-}
-
-function planConfig(system: System, board?: string): { config: Config; edits: Change[] } {
-  const own = system.path(SYSTEM_CONFIG);
-  const file = existsSync(own) ? own : packagePath('config/config.toml');
-  const config = loadConfig({ config: file, board });
-  const toml = readFileSync(file, 'utf8');
-  const bytes = Buffer.from(board === undefined ? toml : withBoard(toml, config.board));
-  return { config, edits: setFile(system, SYSTEM_CONFIG, bytes.toString('latin1')) };
+  return { changes, notes, problems: findProblems(system, config, report) };
 }
 
 export function planUninstall(system: System): Plan {
   const boot = restoreBoot(system);
   const changes = [
     ...service.removeService(system),
+    ...removeFirstBoot(system),
+    ...restoreCloudInit(system),
     ...boot,
     ...accounts.revokeHardware(system),
     ...accounts.removeServiceUser(system),

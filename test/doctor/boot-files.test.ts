@@ -4,7 +4,8 @@ import { describeClash } from '../../src/doctor/boot-files/clashes';
 import { BootReport } from '../../src/doctor/boot-files/report';
 import { Checklist } from '../../src/doctor/checklist';
 import { boardNames } from '../../src/config/config';
-import { firmwareLines, withBlock } from '../../src/install/config-txt';
+import { withBlock } from '../../src/install/config-txt';
+import { firmwareLines } from '../../src/install/firmware-lines';
 import { boardConfig } from '../support/virtual-console';
 
 const MODELS = {
@@ -157,7 +158,11 @@ test.each([
 });
 
 test.each(boardNames())('a stock config.txt with the block for %s fits every model', (board) => {
-  const text = withBlock(STOCK, firmwareLines(boardConfig(board)));
+  const files = { '/boot/firmware/config.txt': STOCK, '/boot/firmware/overlays/pwm-gpio.dtbo': '' };
+  const text = withBlock(
+    STOCK,
+    firmwareLines(boardConfig(board), (file) => files[file]),
+  );
   for (const model of Object.keys(MODELS)) expect(said(text, { board, model })).toEqual([]);
 });
 
@@ -267,7 +272,7 @@ describe('include', () => {
 });
 
 test("a line in the installer's block is fixed by running the installer again", () => {
-  const text = withBlock('', firmwareLines({ buttons: {}, piezo: 12 }));
+  const text = withBlock('', firmwareLines({ ...boardConfig(), piezo: 12 }));
   expect(report(text, { buttons: { click: 12 } }).clashes).toMatchObject([
     { fix: { en: expect.stringContaining('Run scripts/install.sh again') } },
   ]);

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
-import { firmwareLines, withBlock, withoutBlock } from '../../src/install/config-txt';
-import { loadConfig } from '../../src/config/config';
-import { packagePath } from '../../src/system/paths';
+import { withBlock, withoutBlock } from '../../src/install/config-txt';
 
 const OURS = ['dtparam=spi=on', 'core_freq_fixed=1'];
 
@@ -86,25 +84,4 @@ test.each([
 ])('a block with %s is refused, by line', (_damage, text, lines) => {
   expect(() => withBlock(text, OURS)).toThrow(`damaged: see ${lines}.`);
   expect(() => withoutBlock(text)).toThrow('damaged');
-});
-
-test.each([
-  ['reference', []],
-  ['waveshare-1.3', ['gpio=13,16,19,20,21,26=ip,pu']],
-  ['adafruit-bonnet', ['gpio=17,22,23,27=ip,pu']],
-])('%s gets a pull-up on each button that powers up low', (board, expected) => {
-  const wiring = loadConfig({ board, config: packagePath('config/config.toml') });
-  expect(firmwareLines(wiring).filter((each) => each.startsWith('gpio='))).toEqual(expected);
-});
-
-test.each([
-  [12, 4],
-  [13, 4],
-  [18, 2],
-  [19, 2],
-])('a piezo on GPIO %i gets function %i, and the PWM to itself', (piezo, func) => {
-  expect(firmwareLines({ buttons: {}, piezo }).slice(-2)).toEqual([
-    `dtoverlay=pwm,pin=${piezo},func=${func}`,
-    'dtparam=audio=off',
-  ]);
 });

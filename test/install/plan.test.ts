@@ -1,8 +1,9 @@
 import * as fs from 'node:fs';
 import { applyAll, describe as describeChange, type Plan } from '../../src/install/changes';
-import { firmwareLines } from '../../src/install/config-txt';
+import { firmwareLines } from '../../src/install/firmware-lines';
 import { planInstall, planUninstall, type Request } from '../../src/install/plan';
 import { packagePath } from '../../src/system/paths';
+import { boardConfig } from '../support/virtual-console';
 import { CMDLINE_TXT, CONFIG_TXT } from './samples';
 import { ScratchPi } from './scratch-pi';
 
@@ -97,7 +98,7 @@ onUnix('on a fresh Pi', () => {
     const list = manual.split('## What it changes')[1].split('\n## ')[0];
     const paths = plan().changes.flatMap(({ summary }) => summary.match(/(?<=^\w+ )\/\S+/) ?? []);
     expect(paths.length).toBeGreaterThan(10);
-    for (const change of [...paths, ...firmwareLines({ buttons: {}, piezo: 12 })]) {
+    for (const change of [...paths, ...firmwareLines({ ...boardConfig(), piezo: 13 })]) {
       expect(list).toContain(change);
     }
   });
@@ -217,6 +218,47 @@ onUnix('on a working console', () => {
     pi.write(TOML, '[sound]\npiezo = 12');
     expect(install()).toContain('analogue audio is off');
     expect(pi.read(BOOT)).toContain('\ndtoverlay=pwm,pin=12,func=4\n');
+  });
+
+  test('a backlight that cannot be dimmed gets a note, until the system has pwm-gpio', () => {
+    pi.write('/sys/firmware/devicetree/base/model', 'Raspberry Pi 4 Model B Rev 1.4\0');
+    expect(install()).toContain('cannot be dimmed');
+    pi.write('/boot/firmware/overlays/pwm-gpio.dtbo', '');
+    expect(install()).not.toContain('cannot be dimmed');
+    expect(install()).not.toContain('cannot be dimmed');
+    expect(plan().changes.map(describeChange).join()).not.toContain('/boot');
+  });
+
+  test.each([
+    ['pipocket.toml', '[buttons]\nmenu = 16\n'],
+    ['PIPOCKET.TOML.txt', '\uFEFF[Buttons]\r\nMenu = 16\r\n'],
+  ])('%s on the boot partition overrides the config', (name, text) => {
+    pi.write(TOML, '[buttons]\nmenu = 17');
+    pi.write(`/boot/firmware/${name}`, text);
+    install();
+    expect(pi.read(BOOT)).toContain('\ngpio=16=ip,pu\n');
+    expect(pi.read(TOML)).toBe('[buttons]\nmenu = 17');
+  });
+
+  test('--board is refused if the boot partition would override it', () => {
+    pi.write('/boot/firmware/pipocket.toml', 'board = "gamepi20"');
+    expect(() => plan({ board: 'gamepi13' })).toThrow(/pipocket.toml: it sets board = "gamepi20"/);
+    expect(install({ board: 'GamePi20' })).toContain('"gamepi20"');
+  });
+
+  test('a button that the set-up found keeps its pull, and so does the pin that it left', () => {
+    pi.write(TOML, 'board = "adafruit-bonnet"');
+    pi.write('/var/lib/pipocket/learned.toml', 'board = "adafruit-bonnet"\n[buttons]\nup = 16');
+    install();
+    expect(pi.read(BOOT)).toContain('\ngpio=16,17,22,23,27=ip,pu\n');
+  });
+
+  test('an I2C bus that nothing sets up is named, with a line that would', () => {
+    pi.write(TOML, '[stick]\ni2c_bus = 3');
+    const { problems } = plan();
+    expect(problems).toMatchObject([{ isCertain: false, text: expect.stringContaining('bus 3') }]);
+    pi.write(BOOT, pi.read(BOOT) + /"(dtoverlay.*)"/.exec(problems[0].text)![1]);
+    expect(plan().problems).toEqual([]);
   });
 
   test('uninstalling leaves the config, the saves and the groups the user already had', () => {

@@ -4,10 +4,12 @@ import { dirname, join } from 'node:path';
 import type { System } from '../../src/install/system';
 import { CMDLINE_TXT, CONFIG_TXT } from './samples';
 
+const HOST_KEY = '/etc/ssh/ssh_host_ed25519_key';
+
 /** A fresh Pi in a temporary folder, with just enough of systemctl and the account tools. */
 export class ScratchPi implements System {
   readonly folder = fs.mkdtempSync(join(tmpdir(), 'pipocket-install-'));
-  isEnabled = false;
+  readonly enabled = new Set<string>();
   /** The version that the service is running. */
   running?: string;
 
@@ -16,6 +18,10 @@ export class ScratchPi implements System {
     this.write('/boot/firmware/cmdline.txt', CMDLINE_TXT);
     this.write('/etc/passwd', 'maker:x:1000:1000::/home/maker:/bin/bash\n');
     this.write('/etc/group', 'gpio:x:997:\ni2c:x:998:maker\nspi:x:999:\n');
+  }
+
+  get isEnabled(): boolean {
+    return this.enabled.has('pipocket');
   }
 
   path = (file: string): string => join(this.folder, 'root', file);
@@ -64,7 +70,9 @@ export class ScratchPi implements System {
     const edit = (file: string, from: RegExp, to: string): void =>
       this.write(file, this.read(file).replace(from, to));
     const name = args.at(-1);
-    if (program === 'systemctl') this.systemctl(args[0]);
+    if (program === 'systemctl') this.systemctl(args[0], name);
+    if (program === 'ssh-keygen' && !fs.existsSync(this.path(HOST_KEY)))
+      this.write(HOST_KEY, 'a new key');
     if (program === 'useradd') edit('/etc/passwd', /^/, `${name}:x:990:990:::\n`);
     if (program === 'userdel') edit('/etc/passwd', new RegExp(`^${name}:.*\n`, 'm'), '');
     if (program === 'gpasswd') {
@@ -76,10 +84,11 @@ export class ScratchPi implements System {
     }
   }
 
-  private systemctl(verb: string): void {
+  private systemctl(verb: string, unit = 'pipocket'): void {
     if (verb === 'is-active' && !this.running) throw new Error('inactive');
     if (verb === 'is-enabled' && !this.isEnabled) throw new Error('disabled');
-    if (verb === 'enable' || verb === 'disable') this.isEnabled = verb === 'enable';
+    if (verb === 'enable') this.enabled.add(unit);
+    if (verb === 'disable') this.enabled.delete(unit);
     if (verb === 'stop') this.running = undefined;
     if (verb === 'start' || verb === 'restart') {
       const { version } = JSON.parse(this.read('/opt/pipocket/package.json'));

@@ -52,7 +52,8 @@ function sharedWithSocket(settings: BootSettings): Clash[] {
 function sharedWithBacklight(settings: BootSettings, backlight?: number): Clash[] {
   const pwm = settings.overlays.findLast(isPwm);
   const other = pwmDrivers(settings).at(0) ?? headphoneSocket(settings);
-  if (!pwm || !other || backlight === undefined || !givesPwm(pwm, backlight)) return [];
+  if (!pwm?.line.isCertain || !other) return [];
+  if (backlight === undefined || !givesPwm(pwm, backlight)) return [];
   const problem = {
     en: `dims the backlight with the PWM hardware, which "${other.place.text}" uses too.`,
     fr: `règle la luminosité avec le PWM matériel, que "${other.place.text}" utilise aussi.`,

@@ -1,6 +1,7 @@
 // What uses the Pi's PWM hardware.
 import type { Wiring } from '../../../drivers/wiring';
 import type { Line } from './lines';
+import { claimsOf } from './overlays';
 import { isModel, type Pi } from './sections';
 import { type BootSettings, isOn, type Overlay } from './settings';
 
@@ -16,6 +17,16 @@ export function givesPwm(overlay: Overlay, pin: number): boolean {
   const sets = (suffix: string, usualPin: number): boolean =>
     number(`pin${suffix}`, usualPin) === pin && number(`func${suffix}`, 2) === PWM_FUNCTION[pin];
   return isPwm(overlay) && (sets('', 18) || (overlay.name === 'pwm-2chan' && sets('2', 19)));
+}
+
+/** Whether an overlay gives the backlight's pin a PWM channel, of the hardware or of the kernel. */
+export function isDimmed({ overlays, pi }: BootSettings, pin: number): boolean {
+  const hardware = overlays.findLast(isPwm);
+  const software = overlays.filter(({ name }) => name === 'pwm-gpio');
+  return (
+    (hardware !== undefined && givesPwm(hardware, pin)) ||
+    software.some((each) => claimsOf(each, pi).pins[0].number === pin)
+  );
 }
 
 /** Before the Pi 5, GPIO 12 and 18 are one channel, and GPIO 13 and 19 are the other. */
