@@ -104,10 +104,9 @@ test.each([
   [{}, []],
   [{ speaker: 'default' }, ['dtoverlay=hifiberry-dac', 'gpio=25=op,dh']],
   [{ speaker: 'default', own: 'dtoverlay=hifiberry-dac' }, ['gpio=25=op,dh']],
-  [{ speaker: 'default', buttons: { right: 20 } }, []],
+  [{ speaker: 'default', buttons: { menu: 20 } }, []],
 ])("Pirate Audio's DAC with %j gets %j", (options, expected) => {
-  const board = { board: 'pirate-audio', screen: { dc: 9, backlight: 13 } };
-  expect(matching(/dac|25/, { ...board, ...options })).toEqual(expected);
+  expect(matching(/dac|25/, { profile: 'pirate-audio', ...options })).toEqual(expected);
 });
 
 test('dimming adds no clash to a config.txt, on any model', () => {
