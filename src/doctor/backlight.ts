@@ -2,7 +2,7 @@ import type { Backlight } from '../../drivers/ports';
 import type { Wiring } from '../../drivers/wiring';
 import type { Wording } from '../config/mistakes';
 import { pinName } from './boot-files/clash';
-import { backlightHasChannel, givesPwm, PWM_FUNCTION } from './boot-files/pwm';
+import { backlightHasChannel, isDimmed, PWM_FUNCTION } from './boot-files/pwm';
 import type { BootSettings } from './boot-files/settings';
 import { ok, type Verdict } from './finding';
 
@@ -27,17 +27,11 @@ export function diagnoseBacklight(
   if (backlight?.dim)
     return ok({ en: `it can dim, on ${pin.en}`, fr: `luminosité réglable, sur ${pin.fr}` });
 
-  const overlay = boot.overlays.findLast(
-    (each) =>
-      givesPwm(each, bcm) ||
-      (each.name === 'pwm-gpio' && Number(each.params.get('gpio')?.value) === bcm),
-  );
-  if (overlay) {
-    const { file, line } = overlay.line.place;
+  if (isDimmed(boot, bcm)) {
     return cannotDim(
       {
-        en: `the PWM on line ${line} of ${file} has not started`,
-        fr: `le PWM de la ligne ${line} de ${file} n'a pas démarré`,
+        en: 'the PWM that config.txt gives it has not started',
+        fr: "le PWM prévu dans config.txt n'a pas démarré",
       },
       {
         en: 'Reboot. If that does not help, update Raspberry Pi OS and run scripts/install.sh again.',

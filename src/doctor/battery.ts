@@ -2,13 +2,12 @@ import { hex } from '../../drivers/header';
 import type { BatteryReading, Gauge } from '../../drivers/ports';
 import type { BatteryWiring } from '../../drivers/wiring';
 import type { Wording } from '../config/mistakes';
+import { CELL_VOLTS } from '../system/battery';
 import { joined } from './boot-files/clash';
 import { failed, ok, type Verdict } from './finding';
 import { busWires, isSilence } from './i2c';
 import { inVolts } from './words';
 
-/** A cell's protection cuts it off below this range, and no charger takes it above. */
-const CELL_VOLTS = { min: 2.5, max: 4.5 };
 const CHARGING = { en: 'charging', fr: 'en charge' };
 
 export async function diagnoseBattery(battery: BatteryWiring, gauge: Gauge): Promise<Verdict> {

@@ -162,8 +162,8 @@ test.each([
   ['', '', 'Pi 4', /has no PWM.*pwm-gpio,gpio=18/],
   ['[sound]\npiezo = 12', 'dtoverlay=pwm,pin=12,func=4', 'Pi 4', /piezo has the PWM.*pwm-gpio/],
   ['[sound]\npiezo = 12', 'dtoverlay=pwm,pin=12,func=4', 'Pi 5', /has no PWM/],
-  ['', 'dtoverlay=pwm,pin=18,func=2', 'Pi 4', /line 1 .* has not started.*Reboot/],
-  ['', '\ndtoverlay=pwm-gpio,gpio=18', 'Pi 4', /line 2 .* has not started/],
+  ['', 'dtoverlay=pwm,pin=18,func=2', 'Pi 4', /has not started.*Reboot/],
+  ['', 'dtoverlay=pwm-gpio,gpio=18', 'Pi 4', /has not started/],
 ])('a plain backlight with %j and %j on a %s says why', async (toml, configTxt, model, why) => {
   const before = (_, ports) => (ports.backlight = { write() {} });
   const { Backlight } = await examine({ toml, configTxt, model, before });

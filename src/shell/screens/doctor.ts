@@ -11,7 +11,6 @@ import { type Page, type PageSize, pagesOf } from './doctor-pages';
 import type { Scene } from './scene';
 import { WORDS } from './words';
 
-const TITLE = { en: 'Doctor', fr: 'Diagnostic' };
 const CHECKING = { en: 'Checking…', fr: 'Vérification…' };
 const HINTS = [WORDS.menuHint, WORDS.leaveHint];
 const ROW_HEIGHT = FONT.height * SCALE + 2;
@@ -71,9 +70,10 @@ export class DoctorScreen implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    if (!this.findings) return spread(page(canvas, TITLE, ...HINTS), [lines(canvas, CHECKING)]);
+    if (!this.findings)
+      return spread(page(canvas, WORDS.doctor, ...HINTS), [lines(canvas, CHECKING)]);
     const pages = (this.pages ??= pagesOf(this.findings, canvas.language, pageSize(canvas)));
-    const heading = `${TITLE[canvas.language]} ${this.pageIndex + 1}/${pages.length}`;
+    const heading = `${WORDS.doctor[canvas.language]} ${this.pageIndex + 1}/${pages.length}`;
     const area = page(canvas, heading, ...HINTS);
     addTarget(canvas, { area, press: 'click' });
     pages[this.pageIndex].rows.forEach(({ text, colour }, row) =>
@@ -125,7 +125,7 @@ export class DoctorScreen implements Scene {
 }
 
 function pageSize(canvas: Canvas): PageSize {
-  const { width, height } = page(canvas, TITLE, ...HINTS);
+  const { width, height } = page(canvas, WORDS.doctor, ...HINTS);
   return {
     columns: Math.floor((width - 2 * MARGIN) / (FONT.width * SCALE)),
     rows: Math.floor((height - MARGIN) / ROW_HEIGHT),
