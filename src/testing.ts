@@ -1,12 +1,14 @@
 // `pipocket/testing`: plays a game from scripted input, with no clock, hardware or browser.
 import type { Sound, Tune } from './audio/sound';
-import type { Game, Result, Seat } from './engine/game';
+import type { Game, GameInfo, Result, Seat } from './engine/game';
 import type { Point, Size } from './graphics/geometry';
 import { type Inputs, InputTracker } from './engine/game-input';
 import { buttonState, NO_INPUT, type RawInput } from './engine/input';
 import { type Cue, Match, type Setup } from './engine/match';
 import { screenFor } from './engine/own-screen';
+import { MOST_SEATS, seatsOf } from './engine/seats';
 import { Canvas } from './graphics/canvas';
+import { shown } from './graphics/mistakes';
 import type { Language } from './graphics/phrase';
 
 /** The three shapes that a game should fit. */
@@ -49,20 +51,23 @@ export class Playthrough<State, Saved extends object = object> {
   readonly sounds: Sound[] = [];
   /** How many steps have been played. */
   steps = 0;
-  private readonly heard: [Sound[], Sound[]] = [[], []];
+  private readonly heard = Array.from({ length: MOST_SEATS }, (): Sound[] => []);
   private readonly match: Match<State>;
   private readonly language?: Language;
 
   constructor(game: Game<State, Saved>, options: PlayOptions<Saved>) {
-    const { seed = 1, players = 1, saved } = options;
+    const { seed = 1, people, saved } = options;
+    const players = checkPlayers(game, options.players ?? people?.length);
     const screen = screenFor(game.screen, options.screen ?? roomFor(game.screen));
     this.language = options.language;
-    this.match = new Match(game, { screen, seed, players, saved }, (cue) => this.hear(cue));
+    this.match = new Match(game, { screen, seed, players, people, saved }, (cue) => this.hear(cue));
   }
 
   /** What the game was given at the last step. */
   get inputs(): Inputs {
-    return this.match.inputs ?? [new InputTracker().next(NO_INPUT)];
+    return (
+      this.match.inputs ?? this.match.context.people.map(() => new InputTracker().next(NO_INPUT))
+    );
   }
 
   /** The tune that is playing. Music ends with the match. */
@@ -90,13 +95,10 @@ export class Playthrough<State, Saved extends object = object> {
     return this.match.result;
   }
 
-  /** Plays `count` steps, or fewer if the game ends. */
-  step(count = 1, player: Script<State> = {}, guest: Script<State> = {}): this {
+  /** Plays `count` steps, or fewer if the game ends. Give one script for each seat, in order. */
+  step(count = 1, ...scripts: (Script<State> | undefined)[]): this {
     for (let played = 0; played < count && !this.result; played++) {
-      const [lastPlayer, lastGuest] = this.inputs;
-      const inputs = [this.follow(player, lastPlayer)];
-      if (this.match.setup.players === 2) inputs.push(this.follow(guest, lastGuest));
-      this.match.step(inputs);
+      this.match.step(this.inputs.map((last, seat) => this.follow(scripts[seat] ?? {}, last)));
       this.steps++;
     }
     return this;
@@ -112,11 +114,11 @@ export class Playthrough<State, Saved extends object = object> {
   private hear(cue: Cue): void {
     if (cue.type === 'tone') return void this.tones.push({ hz: cue.hz, ms: cue.ms });
     this.sounds.push(cue.sound);
-    for (const seat of cue.seat === undefined ? [0, 1] : [cue.seat])
+    for (const seat of cue.seat === undefined ? this.heard.keys() : [cue.seat])
       this.heard[seat].push(cue.sound);
   }
 
-  private follow(script: Script<State>, last: RawInput = NO_INPUT): RawInput {
+  private follow(script: Script<State>, last: RawInput): RawInput {
     const hands = typeof script === 'function' ? script(this.state) : script;
     const {
       click = false,
@@ -139,11 +141,22 @@ export class Playthrough<State, Saved extends object = object> {
   }
 }
 
+function checkPlayers(game: GameInfo, players?: number): number {
+  const { min, max } = seatsOf(game);
+  // A test may give a guest to a game that does not have `seats` yet.
+  const most = typeof game.seats === 'object' ? max : 2;
+  if (players === undefined) return min;
+  if (Number.isInteger(players) && players >= min && players <= most) return players;
+  throw new RangeError(
+    `players is ${shown(players)}, but this game's seats allow from ${min} to ${max} players.`,
+  );
+}
+
 function roomFor(own?: Size): Size {
   return own && own.width > SCREENS.portrait.width ? SCREENS.landscape : SCREENS.portrait;
 }
 
-/** Starts a game: portrait, seed 1, one player and English unless the options say otherwise. */
+/** Starts a game: portrait, seed 1, the fewest players and English unless the options say otherwise. */
 export function play<State, Saved extends object = object>(
   game: Game<State, Saved>,
   options: PlayOptions<Saved> = {},

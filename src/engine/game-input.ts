@@ -36,8 +36,8 @@ export interface Input {
   readonly tap: Readonly<Point> | null;
 }
 
-/** The console's player, then the guest if one has joined over the network. */
-export type Inputs = readonly [Input, Input?];
+/** One input for each seat. The console's own player comes first. */
+export type Inputs = readonly Input[];
 
 /** A push ends at a lower tilt than it starts. So a stick that trembles gives only one push. */
 export const PUSH = { starts: 0.5, ends: 0.3 };

@@ -7,7 +7,7 @@ import type { Size } from '../graphics/geometry';
 import { type Inputs, InputTracker } from './game-input';
 import type { RawInputs } from './input';
 import { Random } from './random';
-import { type Person, PLAYER_COLOURS } from './seats';
+import { type Person, PLAYER_COLOURS, seatsOf } from './seats';
 import { type SavedData, savedJson, SavedWatcher, withStartingValues } from './saved';
 
 /** This and the inputs decide everything in a match. */
@@ -78,6 +78,8 @@ export class Match<State = unknown> implements RunningMatch {
     if (game.saved !== undefined) savedJson(game.saved, "The game's saved");
     this.saved = new SavedWatcher(withStartingValues(setup.saved ?? {}, game.saved));
     this.trackers = Array.from({ length: setup.players }, () => new InputTracker());
+    // A seat that the computer plays can win too. Every game may name seat 1.
+    const seats = Math.max(2, seatsOf(game).max);
     this.context = {
       screen: { width: setup.screen.width, height: setup.screen.height },
       players: setup.players,
@@ -90,9 +92,9 @@ export class Match<State = unknown> implements RunningMatch {
       saved: JSON.parse(this.saved.json),
       tone: (hz, ms) => onCue({ type: 'tone', hz: +hz, ms: +ms }),
       sound: (sound, seat) =>
-        onCue({ type: 'effect', sound: checkSound(sound), seat: checkSeat(seat) }),
+        onCue({ type: 'effect', sound: checkSound(sound), seat: checkSeat(seat, seats) }),
       music: (tune) => this.changeMusic(tune ?? undefined),
-      end: (result = {}) => void (this.result ??= checked(result)),
+      end: (result = {}) => void (this.result ??= checked(result, seats)),
     };
     this.state = game.start(this.context);
     this.checkSaved();
@@ -108,7 +110,7 @@ export class Match<State = unknown> implements RunningMatch {
 
   step(inputs: RawInputs): void {
     if (this.result) return;
-    this.inputs = inputs.map((input, seat) => this.trackers[seat].next(input)) as unknown as Inputs;
+    this.inputs = inputs.map((input, seat) => this.trackers[seat].next(input));
     this.game.update(this.state, this.inputs, this.context);
     this.checkSaved();
   }
@@ -134,21 +136,31 @@ export class Match<State = unknown> implements RunningMatch {
   }
 }
 
-function checkSeat(seat?: Seat): Seat | undefined {
-  if (seat === undefined || seat === 0 || seat === 1) return seat;
-  throw new TypeError(`seat is ${shown(seat)}. It must be 0 or 1, as in context.sound(JUMP, 1).`);
+function isSeatOrNone(seat: Seat | undefined, seats: number): boolean {
+  return seat === undefined || (Number.isInteger(seat) && seat >= 0 && seat < seats);
+}
+
+function seatNumbers(seats: number): string {
+  return seats === 2 ? '0 or 1' : `a whole number from 0 to ${seats - 1}`;
+}
+
+function checkSeat(seat: Seat | undefined, seats: number): Seat | undefined {
+  if (isSeatOrNone(seat, seats)) return seat;
+  throw new TypeError(
+    `seat is ${shown(seat)}. It must be ${seatNumbers(seats)}, as in context.sound(JUMP, 1).`,
+  );
 }
 
 /** Users' games run without a type check. An error thrown here names the game's own line. */
-function checked(result: Result): Result {
+function checked(result: Result, seats: number): Result {
   const { score, winner, message } = result ?? {};
   const isPhrase = typeof (message ?? '') === 'string' || typeof Object(message).en === 'string';
   const isObject = typeof result === 'object' && result !== null;
-  const isSeat = winner === undefined || winner === 0 || winner === 1;
+  const isSeat = isSeatOrNone(winner, seats);
   // The copy holds only data, so it can leave a sandbox.
   if (isObject && (score === undefined || Number.isFinite(score)) && isSeat && isPhrase)
     return JSON.parse(JSON.stringify({ score, winner, message }));
   throw new TypeError(
-    'end() takes { score: a number, winner: 0 or 1, message: some text }. Each one is optional.',
+    `end() takes { score: a number, winner: ${seatNumbers(seats)}, message: some text }. Each one is optional.`,
   );
 }

@@ -8,7 +8,7 @@ import { version } from '../system/paths';
 import { writeSafely } from '../system/safe-write';
 import { lookOf } from './looks';
 import { checkNewFile, unwritable } from './new-file';
-import { frameChecksum, MOST_STEPS, outcomeOf, serialise } from './recording';
+import { frameChecksum, outcomeOf, serialise } from './recording';
 import { RunWriter } from './run-writer';
 
 /** Keeps the last match in a file. The file is written each time a match ends or is left. */
@@ -45,11 +45,11 @@ export class Recorder {
       };
       this.unsaved = {
         bytes: serialise(header, runs.finish()),
-        summary: `${runs.steps} steps of ${game}`,
+        summary: `${runs.isFull ? 'only the first ' : ''}${runs.steps} steps of ${game}`,
       };
       void this.flush();
     };
-    return { step: (inputs) => (runs.steps < MOST_STEPS ? runs.add(inputs) : stop()), stop };
+    return { step: (inputs) => (runs.isFull ? stop() : runs.add(inputs)), stop };
   }
 
   /** Writes the last match, if that has not been done or has failed. It never rejects. */

@@ -6,7 +6,7 @@ import { BUTTONS, buttonState, type RawInput } from '../engine/input';
 import type { RunningMatch } from '../engine/match';
 import { OWN_SCREEN_SIDE } from '../engine/own-screen';
 import { isTable, type SavedData } from '../engine/saved';
-import { MOST_SEATS } from '../engine/seats';
+import { MOST_SEATS, type Person } from '../engine/seats';
 import { steps } from '../engine/time';
 import { Canvas } from '../graphics/canvas';
 import { type Language, LANGUAGES } from '../graphics/phrase';
@@ -14,9 +14,12 @@ import { readSmallFile } from '../system/small-file';
 import { parseJson, wholeNumber } from '../system/validators';
 
 const FORMAT = 'pipocket-recording';
-const VERSION = 1;
+/** Format 2 added more than two seats, and the people. A file in format 1 is read in the same way. */
+const VERSION = 2;
 export const MOST_STEPS = steps(60 * 60 * 1000);
 const MOST_KIB = 32 * 1024;
+/** This leaves room for the rest of the file, which includes the game's save. */
+export const MOST_RUN_BYTES = (MOST_KIB - 512) * 1024;
 
 const number = v.number();
 const side = wholeNumber(OWN_SCREEN_SIDE.min, OWN_SCREEN_SIDE.max);
@@ -34,6 +37,8 @@ const isRun = (run: unknown): boolean =>
   run.length >= 2 &&
   run.every((each, index) => (index > 0 ? isPacked(each) : Number.isInteger(each) && each > 0));
 
+const PEOPLE = v.array(v.object({ name: v.string(), colour: wholeNumber(0, 0xffff) }));
+
 const CONTENT = v.object({
   game: v.string(),
   revision: v.optional(v.string()),
@@ -45,6 +50,7 @@ const CONTENT = v.object({
     screen: v.object({ width: side, height: side }),
     seed: number,
     players: wholeNumber(1, MOST_SEATS),
+    people: v.optional(v.custom<readonly Person[]>((people) => v.is(PEOPLE, people))),
     saved: v.optional(v.custom<SavedData>(isTable)),
   }),
   look: v.optional(number),
@@ -105,12 +111,13 @@ function seal(
   { game, language, setup, lastFrame }: Header,
   runs: Iterable<string | Buffer>,
 ): string {
-  const { screen, seed, players, saved } = setup;
+  const { screen, seed, players, people, saved } = setup;
   function* pieces(): Generator<string | Buffer> {
     yield `${JSON.stringify([game, language, screen.width, screen.height, seed, players]).slice(0, -1)},[`;
     yield* runs;
     yield `],${JSON.stringify(lastFrame)}]`;
     if (saved) yield JSON.stringify(saved);
+    if (people) yield JSON.stringify(people);
   }
   return checksum(pieces());
 }
@@ -135,10 +142,10 @@ export function readRecording(file: string): Recording {
   const envelope = v.looseObject({ format: v.literal(FORMAT), version: number });
   const output = parseJson(envelope, readText(file));
   if (!output) throw damaged;
-  if (output.version !== VERSION) {
+  if (output.version !== 1 && output.version !== VERSION) {
     throw new Fault(
       file,
-      `this recording is in format ${output.version}, and this pipocket reads format ${VERSION}.`,
+      `this recording is in format ${output.version}, and this pipocket reads formats 1 and ${VERSION}.`,
       'Replay it with the pipocket that made it, or a newer one.',
     );
   }

@@ -1,5 +1,5 @@
 import type { RawInputs } from '../engine/input';
-import { pack } from './recording';
+import { MOST_RUN_BYTES, MOST_STEPS, pack } from './recording';
 
 const RUNS_A_PIECE = 256;
 
@@ -10,6 +10,12 @@ export class RunWriter {
   private runs: string[] = [];
   private inputs = '';
   private count = 0;
+  private bytes = 0;
+
+  /** An hour of play fills a recording. Many seats can fill the file before that. */
+  get isFull(): boolean {
+    return this.steps >= MOST_STEPS || this.bytes >= MOST_RUN_BYTES;
+  }
 
   add(inputs: RawInputs): void {
     const text = JSON.stringify(inputs.map(pack)).slice(1);
@@ -29,7 +35,9 @@ export class RunWriter {
   private endRun(): void {
     if (this.count === 0) return;
     if (this.runs.length === RUNS_A_PIECE) this.endPiece();
-    this.runs.push(`[${this.count},${this.inputs}`);
+    const run = `[${this.count},${this.inputs}`;
+    this.runs.push(run);
+    this.bytes += run.length + ','.length;
     this.count = 0;
   }
 

@@ -14,6 +14,7 @@ import { scratch } from '../support/files';
 import { differences } from '../support/pictures';
 import { ROOT } from '../support/processes';
 import { GAME_WITH_ART } from './support';
+import { TYPED_GAMES } from './typed-games';
 
 /** Runs tsc and Jest in a game's folder, with this project's packages in place of `npm install`. */
 function check(cwd) {
@@ -137,6 +138,12 @@ test("an updated folder understands every import, and keeps the user's own chang
   expect(read('.pipocket/notes.txt')).toBe('mine');
   expect(existsSync(join(folder, '.pipocket/graphics/gone.js'))).toBe(false);
   expect(updateFolder(folder).changed).toEqual(['.pipocket/']);
+  check(folder);
+});
+
+test('tsc accepts a two-seat game that uses the first release’s types, and a party game', () => {
+  const folder = scratch({ ...OLD_FOLDER, ...TYPED_GAMES });
+  updateFolder(folder);
   check(folder);
 });
 

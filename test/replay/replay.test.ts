@@ -104,8 +104,8 @@ test.each([
   ['is something else', () => '{"name":"pipocket"}', /not a pipocket recording/],
   [
     'is of a newer format',
-    (text) => text.replace('"version":1', '"version":2'),
-    /format 2.*reads format 1/,
+    (text) => text.replace('"version":1', '"version":3'),
+    /format 3.*reads formats 1 and 2/,
   ],
   [
     'is of another game',

@@ -1,7 +1,7 @@
 // What the console and a sandbox's thread say to each other.
 import type { MessagePort } from 'node:worker_threads';
 import type { NoteError } from '../../audio/notes';
-import type { Result, Seat } from '../../engine/game';
+import type { GameInfo, Result, Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
 import type { Cue, Music, Setup } from '../../engine/match';
 import type { Language } from '../../graphics/phrase';
@@ -18,6 +18,19 @@ export interface Bundle {
 
 /** The name under which the script appears in stack traces. */
 export const SCRIPT_NAME = 'pipocket-game';
+export const FIELDS = [
+  'id',
+  'title',
+  'controls',
+  'fourButtons',
+  'icon',
+  'seats',
+  'seatControls',
+  'sharedPicture',
+  'ownScreens',
+  'screen',
+  'saved',
+] as const satisfies (keyof GameInfo)[];
 export const METHODS = ['start', 'update', 'draw', 'score'] as const;
 export type Method = (typeof METHODS)[number];
 

@@ -4,7 +4,9 @@ import { canPause, ROLES } from '../../engine/four-buttons';
 import type { GameInfo } from '../../engine/game';
 import { OWN_SCREEN_RULE, OWN_SCREEN_SIDE } from '../../engine/own-screen';
 import { isTable } from '../../engine/saved';
+import { MOST_SEATS } from '../../engine/seats';
 import { GAMES } from '../../games';
+import type { Phrase } from '../../graphics/phrase';
 import { ICON_SIZE } from '../../shell/widgets/icons';
 import { wholeNumber } from '../../system/validators';
 import { type Exported, METHODS } from './messages';
@@ -44,12 +46,29 @@ const FOUR_BUTTONS = v.pipe(
   ),
 );
 
+const SEATS_RULE = `must be 1, 2, or { min, max } with whole numbers from 1 to ${MOST_SEATS}`;
+const count = wholeNumber(1, MOST_SEATS, SEATS_RULE);
+const SEATS = v.pipe(
+  v.union([v.picklist([1, 2]), v.object({ min: count, max: count }, SEATS_RULE)], SEATS_RULE),
+  v.check(
+    (seats) => typeof seats === 'number' || seats.min <= seats.max,
+    'has a min that is above its max',
+  ),
+);
+const SEAT_CONTROLS_RULE = 'must be a list with a string, or { en, fr }, for each seat';
+const flag = v.optional(v.boolean('must be true or false'));
+
 const INFO = v.object(
   {
     ...LABEL,
     controls: phrase,
     fourButtons: v.optional(FOUR_BUTTONS),
-    seats: v.optional(v.picklist([1, 2], 'must be 1 or 2')),
+    seats: v.optional(SEATS),
+    seatControls: v.optional(
+      v.custom<Phrase[]>((list) => v.is(v.array(phrase), list), SEAT_CONTROLS_RULE),
+    ),
+    sharedPicture: flag,
+    ownScreens: flag,
     screen: v.optional(v.object({ width: side, height: side }, OWN_SCREEN_RULE)),
     saved: v.optional(v.custom<object>(isTable)),
   },
@@ -61,6 +80,8 @@ export function infoOf(exported?: Exported): GameInfo | string {
   if (!exported) return 'No game is exported. Write "export default defineGame({ … })".';
   const { success, output, issues } = v.safeParse(INFO, JSON.parse(exported.json));
   if (!success) return `The game's ${issues[0].path![0].key} ${issues[0].message}.`;
+  if (output.sharedPicture && output.ownScreens)
+    return 'The game has both sharedPicture and ownScreens. Keep only the one that is true.';
   for (const name of METHODS) {
     const method = exported.methods[name];
     if (!method && name !== 'score') return `The game's ${name} is missing. It must be a function.`;

@@ -17,7 +17,7 @@ import * as pipocket from '../../index';
 import { GameLog } from './game-log';
 import { prepareGlobals } from './globals';
 import type { Answer, Bundle, Exported, Request, ThreadData } from './messages';
-import { METHODS, SCRIPT_NAME } from './messages';
+import { FIELDS, METHODS, SCRIPT_NAME } from './messages';
 
 const MOST_CUES_A_CALL = 32;
 const LONGEST_MESSAGE = 500;
@@ -48,8 +48,7 @@ function load({ code, map, folder }: Bundle): Exported | undefined {
   if (typeof module.exports.default !== 'object' || !module.exports.default) return undefined;
 
   game = module.exports.default;
-  const { id, title, controls, fourButtons, icon, seats, screen, saved } = game;
-  if (saved !== undefined) savedJson(saved, "The game's saved");
+  if (game.saved !== undefined) savedJson(game.saved, "The game's saved");
   const methods: Exported['methods'] = {};
   for (const name of METHODS) {
     const method = game[name];
@@ -58,7 +57,7 @@ function load({ code, map, folder }: Bundle): Exported | undefined {
     methods[name] = { isAsync, offset: code.indexOf(String(method)) };
   }
   return {
-    json: JSON.stringify({ id, title, controls, fourButtons, icon, seats, screen, saved }),
+    json: JSON.stringify(Object.fromEntries(FIELDS.map((name) => [name, game[name]]))),
     methods,
   };
 }

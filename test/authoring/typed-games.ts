@@ -1,0 +1,57 @@
+/** Users' games that depend on the exact types of seats, inputs and players. */
+export const TYPED_GAMES = {
+  'game.ts': `import { type Context, defineGame, type Game, type Input, type Inputs } from 'pipocket';
+    import type { Result, Seat } from 'pipocket';
+    interface State { players: 1 | 2; turn: Seat; result: Result }
+    const NAMES = { 0: 'Host', 1: 'Guest' };
+    function side(seat: Seat): string {
+      switch (seat) {
+        case 0: return 'left';
+        case 1: return 'right';
+      }
+    }
+    const push = (pair: readonly [Input, Input?]): number => pair[1]?.tilt.x ?? pair[0].tilt.x;
+    function rules(state: State, inputs: Inputs, context: Context): void {
+      state.players = context.players;
+      state.turn = state.result.winner ?? 0;
+      if (push(inputs) > 0) context.end({ winner: state.turn });
+    }
+    export const typed: Game<State> = {
+      id: 'typed', title: '', controls: '', seats: 2,
+      start: ({ players }) => ({ players, turn: 0, result: {} }),
+      update: rules,
+      draw: (state, canvas, seat) => canvas.text(NAMES[seat], 0, 0),
+    };
+    export const named = defineGame<State>({ ...typed, draw: (_, __, seat) => void side(seat) });
+    export default defineGame({
+      id: 'two', title: '', controls: '', seats: 2,
+      start: (context): State => ({ players: context.players, turn: 0, result: {} }),
+      update(state, inputs, context) {
+        rules(state, inputs, context);
+        // @ts-expect-error There may be no guest.
+        void (() => inputs[1].a);
+      },
+      draw: (state, canvas, seat) => canvas.text(NAMES[seat] + side(seat), 0, 0),
+    });`,
+  'party.ts': `import { defineGame, type PartyContext, type PartyInputs } from 'pipocket';
+    function rules(inputs: PartyInputs, context: PartyContext): void {
+      const winner = inputs.findIndex(({ a }) => a.pressed);
+      if (winner >= 0) context.end({ winner });
+    }
+    export default defineGame({
+      id: 'party', title: '', controls: '',
+      start: ({ people, players }) => ({ people, isFull: players === 8 }),
+      update(state, inputs, context) {
+        state.isFull = inputs.length === 8 && inputs[7].a.held;
+        rules(inputs, context);
+      },
+      draw: ({ people }, canvas, seat) => canvas.clear(seat === 5 ? 0 : people[seat].colour),
+      seats: { min: 3, max: 8 },
+    });`,
+  'game.test.ts': `import { play } from 'pipocket/testing';
+    import party from './party';
+    test('party', () => {
+      const run = play(party, { players: 6 }).step(1, {}, {}, {}, {}, {}, { a: true });
+      expect(run.result?.winner).toBe(5);
+    });`,
+};
