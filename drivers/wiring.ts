@@ -97,6 +97,21 @@ export interface ScreenPorts {
   backlight?: Backlight;
 }
 
+export interface Gamepad {
+  /** Once it is false, it stays false. A gamepad that is plugged in again is a new one. */
+  readonly isPluggedIn: boolean;
+  /** From −1 to +1. Right and down are positive. */
+  readonly stick: { readonly x: number; readonly y: number };
+  isHeld(name: ButtonName): boolean;
+  /** Whether it has been pushed since the last call, however briefly. */
+  takePress(name: ButtonName): boolean;
+}
+
+export interface GamepadPort {
+  /** Call it at every step. It brings every gamepad up to date, and gives those that are plugged in. */
+  poll(): readonly Gamepad[];
+}
+
 export interface ControlPorts {
   clock: Clock;
   analog?: AnalogInput;
@@ -106,6 +121,7 @@ export interface ControlPorts {
   buttonFaults?: Partial<Record<ButtonName, Fault>>;
   tone?: ToneOutput;
   gauge?: Gauge;
+  gamepads?: GamepadPort;
 }
 
 /** The open ports of a Wiring. */

@@ -4,6 +4,7 @@ import { systemClock } from '../../drivers/clock';
 import { Fault } from '../../drivers/fault';
 import { PiHardware } from '../../drivers/pi/open';
 import { DeviceWait } from '../../drivers/pi/device-wait';
+import { PiGamepads } from '../../drivers/pi/gamepads';
 import { findSpi, spiDriver } from '../../drivers/pi/spi';
 import type { Wiring } from '../../drivers/wiring';
 import { BOOT_FOLDER, type Config, loadConfig } from '../config/config';
@@ -53,6 +54,7 @@ export async function run(flags: PlayFlags): Promise<void> {
       saveFile: join(stateFolder(), 'saves.json'),
       link: { bind: flags.host ?? '0.0.0.0' },
       prober: hardware,
+      gamepads: new PiGamepads(systemClock, (fault) => log(fault.message)),
       isHandMade: true,
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- Few starts need the doctor.
       machine: (wiring) => (require('./doctor') as typeof import('./doctor')).piMachine(wiring),

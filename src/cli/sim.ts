@@ -20,6 +20,7 @@ export async function sim(flags: PlayFlags & { port?: number }): Promise<void> {
   const pipocket = await boot(hardware, {
     wiring: config,
     prober: hardware,
+    gamepads: simulator.gamepads,
     pointer: simulator.pointer,
     openSpeaker: () => ({ play: (command, gain) => simulator.play(command, gain) }),
     launch,

@@ -1,6 +1,13 @@
 import { Piezo } from '../../drivers/piezo';
 import { St7789 } from '../../drivers/st7789';
-import type { ControlPorts, Hardware, Ports, Prober, ScreenPorts } from '../../drivers/wiring';
+import type {
+  ControlPorts,
+  GamepadPort,
+  Hardware,
+  Ports,
+  Prober,
+  ScreenPorts,
+} from '../../drivers/wiring';
 import { SILENCE } from '../audio/commands';
 import type { Cartridge } from '../authoring/library';
 import type { Config } from '../config/config';
@@ -26,6 +33,7 @@ const RESET_RECOVERY_MS = 120;
 const THUMB_MS = 3000;
 
 export interface ConsoleOptions extends Pick<DeviceOptions, 'pointer' | 'log' | 'onTurn'> {
+  gamepads?: GamepadPort;
   wiring: Config;
   launch: Launch;
   saveFile: string;
@@ -127,7 +135,11 @@ export class GameConsole {
 
   private assemble(config: Config, panel: St7789): void {
     const { battery } = this;
-    const ports = { ...this.opened.screen, ...this.opened.controls };
+    const ports = {
+      ...this.opened.screen,
+      ...this.opened.controls,
+      gamepads: this.options.gamepads,
+    };
     this.config = config;
     this.device = new Device({ ...this.options, wiring: config, ports, panel, battery });
     const screen = { width: panel.width, height: panel.height };

@@ -1,19 +1,37 @@
 export type Phase =
-  'Title' | 'Countdown' | 'Playing' | 'Paused' | 'Resuming' | 'PlayerAway' | 'GameOver';
+  | 'Title'
+  | 'Briefing'
+  | 'Countdown'
+  | 'Playing'
+  | 'Paused'
+  | 'Resuming'
+  | 'PlayerAway'
+  | 'GameOver';
 
 export type PhaseEvent =
-  'countDown' | 'play' | 'pause' | 'resume' | 'end' | 'leave' | 'playerLeft' | 'playersBack';
+  | 'brief'
+  | 'countDown'
+  | 'play'
+  | 'pause'
+  | 'resume'
+  | 'end'
+  | 'leave'
+  | 'playerLeft'
+  | 'playersBack'
+  | 'playersBackSoon';
 
 /** The state machine that every game goes through. For each phase, it says where an event leads. */
 const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Phase>>> = {
-  Title: { play: 'Playing', countDown: 'Countdown' },
+  Title: { play: 'Playing', brief: 'Briefing' },
+  // Each player is shown their own goal and controls.
+  Briefing: { countDown: 'Countdown', leave: 'Title' },
   Countdown: { play: 'Playing', pause: 'Paused', playerLeft: 'PlayerAway' },
   Playing: { pause: 'Paused', end: 'GameOver', playerLeft: 'PlayerAway' },
   // A phone locks itself during a long pause. When it comes back, the game must stay paused.
   Paused: { resume: 'Resuming', play: 'Playing', countDown: 'Countdown' },
   // The field is shown for a moment with no card over it, so that the player can find the ball.
-  Resuming: { play: 'Playing', pause: 'Paused' },
-  PlayerAway: { playersBack: 'Countdown', leave: 'Title' },
+  Resuming: { play: 'Playing', pause: 'Paused', playerLeft: 'PlayerAway' },
+  PlayerAway: { playersBack: 'Countdown', playersBackSoon: 'Resuming', leave: 'Title' },
   GameOver: { leave: 'Title' },
 };
 

@@ -4,7 +4,7 @@ import { BUTTON_NAMES, type ButtonName, type ControlWiring } from '../../drivers
 import { buttonState } from '../engine/input';
 import { steps } from '../engine/time';
 import type { AdcSearch, Channel } from './adc-search';
-import { type ConsoleInput, NO_CONSOLE_INPUT } from './controls';
+import type { ConsoleInput } from './controls';
 
 const HOLD_STEPS = steps(1200);
 const MOVES_UP: (ButtonName | undefined)[] = ['a', 'up', 'left'];
@@ -22,6 +22,7 @@ export class AnyControls {
   readonly workingPins = new Set<number>();
   /** Whether any control has done anything so far. */
   hasBeenUsed = false;
+  hasGamepadClick = false;
   private held?: { isHeld(): boolean; steps: number };
   private pushed?: Channel;
 
@@ -43,24 +44,24 @@ export class AnyControls {
     this.held = undefined;
   }
 
-  /** `pointer` is the console's own input. In the simulator, it has the taps on the screen. */
-  read({ tap, scroll, elapsedMs }: ConsoleInput): ConsoleInput {
+  /** `other` has what needs no wiring: a gamepad, and the simulator's pointer. */
+  read(other: ConsoleInput): ConsoleInput {
+    const { tap, scroll, click, a, b } = other;
     if (!this.held?.isHeld()) this.held = undefined;
     const pressed = this.readButtons();
     const push = this.readStick();
     const isLongHold = this.held !== undefined && ++this.held.steps === HOLD_STEPS;
     if (isLongHold) this.ignoreHeld();
     this.hasBeenUsed ||= Boolean(pressed || push || tap);
+    this.hasGamepadClick ||= click.pressed;
     const once = (isPressed: boolean): ConsoleInput['a'] => buttonState(isPressed, isPressed);
     return {
-      ...NO_CONSOLE_INPUT,
-      click: once(pressed === 'click' || isLongHold),
-      a: once(pressed === 'a'),
-      b: once(pressed === 'b'),
+      ...other,
+      click: once(pressed === 'click' || isLongHold || click.pressed),
+      a: once(pressed === 'a' || a.pressed),
+      b: once(pressed === 'b' || b.pressed),
       // Unlike A and B, this stops at the ends of a menu. So a held stick can choose the first row.
       scroll: scroll + push,
-      tap,
-      elapsedMs,
     };
   }
 

@@ -8,7 +8,7 @@ import {
   type ControlPorts,
   type ControlWiring,
 } from '../../drivers/wiring';
-import { clamp, type Point, type Size } from '../graphics/geometry';
+import { clamp, type Size } from '../graphics/geometry';
 import {
   type RawButton,
   buttonState,
@@ -20,7 +20,9 @@ import {
 } from '../engine/input';
 import type { FourButtons } from '../engine/four-buttons';
 import { STEP_MS } from '../engine/time';
-import { type ButtonStates, hasOnlyFourButtons, withRoles } from './four-buttons';
+import { any, type ButtonStates, padOf, point } from './button-states';
+import { type GamepadPlayer, Gamepads } from './gamepads';
+import { hasOnlyFourButtons, withRoles } from './four-buttons';
 import { IdealStick } from './ideal-stick';
 import type { Player } from './player';
 import { type Pointer, PointerReader } from './pointer';
@@ -38,7 +40,7 @@ export interface ConsoleInput extends RawInput {
   readonly elapsedMs: number;
   /** The rows that the wheel or a swipe has scrolled. Down the list is positive. */
   readonly scroll: number;
-  /** True while nobody can see the screen, because the simulator's last page has closed. */
+  /** True if the player cannot play: a gamepad was just pulled out, or the simulator has no page. */
   readonly isUnattended: boolean;
 }
 
@@ -61,8 +63,11 @@ export class Controls {
   readonly stick?: Joystick;
   /** True on a board that has only the buttons A, B, X and Y. */
   readonly hasFourButtons: boolean;
-  /** The gamepads, in the order in which they were plugged in. */
-  readonly gamepads: readonly Player[] = [];
+  private readonly pads?: Gamepads;
+  private ownPads: readonly GamepadPlayer[] = [];
+  private seated: readonly Player[] = [];
+  private hasLostPad = false;
+  private isMenuPressedOnPad = false;
   private readonly buttons: Partial<Record<ButtonName, Button>> = {};
   private readonly states = {} as ButtonStates;
   private readonly clock: Clock;
@@ -89,11 +94,17 @@ export class Controls {
     this.readAt = this.clock.now();
     this.pointer = pointer ?? {};
     this.reader = new PointerReader(this.pointer);
+    this.pads = ports.gamepads && new Gamepads(ports.gamepads, screen);
     const Stick = pointer ? IdealStick : Joystick;
     if (ports.analog && stick) this.stick = new Stick(ports.analog, ports.clock, stick);
     for (const [name, pin] of Object.entries(ports.buttons)) {
       this.buttons[name as ButtonName] = new Button(pin, ports.clock);
     }
+  }
+
+  /** The gamepads, in the order in which they were first plugged in. */
+  get gamepads(): readonly Player[] {
+    return this.pads?.players ?? [];
   }
 
   /** The buttons that are ignored, because they have been down ever since the console started. */
@@ -107,9 +118,9 @@ export class Controls {
     this.pointer.showsStick = mode === 'stick';
   }
 
-  /** During play, these players have seats of their own. Every other gamepad drives seat 0. */
+  /** Says who is in the match. During play, a gamepad that has a seat does not drive seat 0. */
   keepApart(players: readonly Player[]): void {
-    void players;
+    this.seated = players;
   }
 
   /** Forgets where the direction pad or the mouse has left the position. */
@@ -119,12 +130,11 @@ export class Controls {
 
   read(): ConsoleInput {
     const { stick, reader, isPlaying } = this;
-    const buttons = this.readButtons();
-    const pad = point(
-      push(buttons.right) - push(buttons.left),
-      push(buttons.down) - push(buttons.up),
-    );
-    const tilt = point(pad.x || (stick?.x.tilt ?? 0), pad.y || (stick?.y.tilt ?? 0));
+    const gamepads = this.readGamepads();
+    const buttons = this.readButtons(gamepads);
+    const pad = padOf(buttons);
+    const other = gamepads.find(({ tilt }) => tilt.x !== 0 || tilt.y !== 0)?.tilt ?? CENTRE;
+    const tilt = point(pad.x || stick?.x.tilt || other.x, pad.y || stick?.y.tilt || other.y);
     const mouse = reader.readStick(isPlaying && tilt === CENTRE);
     // The control that moved last sets the position.
     if (
@@ -133,6 +143,7 @@ export class Controls {
     ) {
       this.position = this.stickPosition = point(stick.x.position, stick.y.position);
     }
+    for (const { movedTo } of gamepads) this.position = movedTo ?? this.position;
     if (isPlaying) this.position = nudged(mouse.position ?? this.position, pad, this.screen);
     const elapsedMs = this.clock.now() - this.readAt;
     this.readAt += elapsedMs;
@@ -146,7 +157,7 @@ export class Controls {
       tap: reader.readTap(isPlaying),
       elapsedMs,
       scroll: reader.readScroll(),
-      isUnattended: this.pointer.isUnattended ?? false,
+      isUnattended: this.hasLostPad || (this.pointer.isUnattended ?? false),
     };
   }
 
@@ -174,10 +185,28 @@ export class Controls {
     for (const button of Object.values(this.buttons)) button.close();
   }
 
-  private readButtons(): ButtonStates {
+  /** Gives the gamepads that work as the console's own controls at this step. */
+  private readGamepads(): readonly GamepadPlayer[] {
+    const { pads, seated, isPlaying } = this;
+    if (!pads) return this.ownPads;
+    const present = pads.update(isPlaying, seated);
+    this.hasLostPad = this.ownPads.some((pad) => !pad.isPresent);
+    // In a match of several players, only the first gamepad may steer for the host.
+    const isApart = (pad: Player, index: number): boolean =>
+      isPlaying && seated.length > 1 && (index > 0 || seated.includes(pad));
+    this.isMenuPressedOnPad = present.some(({ buttons }) => buttons.menu.pressed);
+    return (this.ownPads = present.filter((pad, index) => !isApart(pad, index)));
+  }
+
+  private readButtons(gamepads: readonly GamepadPlayer[]): ButtonStates {
     const { buttons, states } = this;
     for (const name of BUTTON_NAMES) states[name] = stateOf(buttons[name]);
-    return this.isPlaying && this.hasFourButtons ? withRoles(states, this.layout) : states;
+    const all = this.isPlaying && this.hasFourButtons ? withRoles(states, this.layout) : states;
+    for (const pad of gamepads)
+      for (const name of BUTTON_NAMES) all[name] = any([all[name], pad.buttons[name]]);
+    // Every gamepad can pause.
+    if (this.isMenuPressedOnPad) all.menu = buttonState(true, true);
+    return all;
   }
 
   private async sample(stick: Joystick): Promise<void> {
@@ -189,12 +218,4 @@ export class Controls {
 
 function stateOf(button?: Button): RawButton {
   return button ? buttonState(button.isPressed, button.takePress()) : RELEASED;
-}
-
-function push({ held }: RawButton): number {
-  return held ? 1 : 0;
-}
-
-function point(x: number, y: number): Readonly<Point> {
-  return x === 0 && y === 0 ? CENTRE : { x, y };
 }

@@ -8,8 +8,7 @@ import {
   type Role,
 } from '../engine/four-buttons';
 import { buttonState, type RawButton, RELEASED } from '../engine/input';
-
-export type ButtonStates = Record<ButtonName, RawButton>;
+import { any, type ButtonStates } from './button-states';
 
 /** In menus, and in the config, X is the click and Y is the menu button. */
 const WIRED_AS: Record<Letter, ButtonName> = { a: 'a', b: 'b', x: 'click', y: 'menu' };
@@ -41,11 +40,4 @@ export function withRoles(states: ButtonStates, layout?: FourButtons): ButtonSta
     b: playing('b'),
     menu: playing('pause'),
   };
-}
-
-function any(states: RawButton[]): RawButton {
-  return buttonState(
-    states.some(({ held }) => held),
-    states.some(({ pressed }) => pressed),
-  );
 }

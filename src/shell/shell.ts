@@ -1,21 +1,23 @@
 import { Fault, messageOf } from '../../drivers/fault';
 import type { SoundCommand } from '../audio/commands';
-import type { Seat } from '../engine/game';
 import { steps } from '../engine/time';
 import type { Canvas } from '../graphics/canvas';
 import type { Language, Phrase } from '../graphics/phrase';
 import type { ConsoleInput } from '../input/controls';
 import { Gestures } from '../input/gestures';
-import type { Player } from '../input/player';
+import type { Drawing, Player } from '../input/player';
 import { GameError } from '../system/game-error';
+import { Party } from './party/party';
+import { drawWaiting } from './party/waiting';
 import { Message } from './screens/dialogs';
 import { Launcher } from './screens/launcher';
 import { Lobby } from './screens/lobby';
 import { Notices } from './screens/notices';
-import type { Room } from './screens/room';
+import type { JoinRequest } from './screens/room';
 import type { GameEntry, Platform, Scene, Services } from './screens/scene';
-import { WORDS } from './screens/words';
+import { wantsToJoin, WORDS } from './screens/words';
 import { Session } from './session/session';
+import { drawSession, type Viewer, viewerFor } from './session/view';
 import { Sleep } from './sleep';
 import { setOwner } from './widgets/owner';
 import { clearTargets, targetAt } from './widgets/targets';
@@ -31,15 +33,15 @@ const TICK: SoundCommand = { type: 'tone', hz: 1320, ms: 12 };
 /** Holds the current scene, and handles what all scenes share: players, notices, sleep and errors. */
 export class Shell implements Services {
   readonly tick = (): void => this.playSound(TICK);
+  readonly party: Party;
   private readonly gestures = new Gestures();
   private readonly sleep = new Sleep();
-  private readonly ownPlayer: Player;
   private readonly launcher: Launcher;
   private readonly notices: Notices;
   private scene: Scene;
   /** The open game. It stays open after an error, so that a fixed version can take its place. */
   private session?: Session;
-  private room?: Room;
+  private request?: JoinRequest;
   /** The canvas that was drawn last. It knows what a tap does. */
   private canvas?: Canvas;
   /** For how long a fault still counts as a fault at the start. */
@@ -47,14 +49,20 @@ export class Shell implements Services {
   private isPoweringOff = false;
 
   constructor(readonly platform: Platform) {
-    this.ownPlayer = {
-      name: 'Host',
-      resetPosition: () => platform.controls.resetPosition(),
-      screen: platform.screen,
+    const { controls, screen, network } = platform;
+    const host: Player = {
+      name: 'Console',
+      screen,
       isPresent: true,
       read: () => this.gestures.input,
+      resetPosition: () => controls.resetPosition(),
       hear: (command) => this.playSound(command),
     };
+    this.party = new Party({
+      host,
+      gamepads: () => controls.gamepads,
+      openRoom: () => network.openRoom(),
+    });
     this.notices = new Notices(platform);
     this.scene = this.launcher = new Launcher(this);
     this.launcher.refresh();
@@ -63,10 +71,6 @@ export class Shell implements Services {
 
   get language(): Language {
     return this.platform.saves.data.language ?? this.platform.firstLanguage;
-  }
-
-  get players(): readonly Player[] {
-    return [this.ownPlayer, ...(this.room?.guests ?? [])];
   }
 
   get isAsleep(): boolean {
@@ -78,16 +82,18 @@ export class Shell implements Services {
   }
 
   step(input: ConsoleInput): void {
-    const { gestures, sleep } = this;
+    const { gestures, sleep, party } = this;
     gestures.update(input);
     if (this.isPoweringOff) return;
     if (this.platform.battery?.takeFlat()) {
       this.platform.log('Battery: it is flat. Saving, and powering off.');
       return this.powerOff();
     }
-    sleep.update(gestures.isTouched || Boolean(this.scene.keepsAwake));
+    party.update(input.elapsedMs);
+    sleep.update(gestures.isTouched || Boolean(this.scene.keepsAwake) || party.hasPresentGuest);
     if (sleep.ignoresInput) return gestures.ignoreHeld();
     this.leadToDoctor();
+    this.mentionRequest();
     this.notices.update();
     this.pressTappedButton();
     try {
@@ -96,6 +102,7 @@ export class Shell implements Services {
       this.fail(error);
     }
     this.platform.controls.setMode(this.scene.inputMode ?? 'menu', this.scene.fourButtons);
+    this.platform.controls.keepApart(party.seated);
   }
 
   draw(canvas: Canvas): void {
@@ -114,15 +121,15 @@ export class Shell implements Services {
 
   /** Offers each guest the newest picture. A guest takes it when its own network is ready. */
   showGuests(): void {
-    this.players.forEach((player, seat) =>
-      player.show?.((canvas) => {
-        try {
-          this.scene.drawForGuest?.(canvas, seat as Seat);
-        } catch (error) {
-          this.fail(error);
-        }
-      }),
-    );
+    const { guests } = this.party;
+    if (guests.length === 0) return;
+    const drawings = new Map<Viewer | undefined, Drawing>();
+    for (const guest of guests) {
+      const viewer = this.shownSession && viewerFor(this.shownSession, guest);
+      if (!drawings.has(viewer))
+        drawings.set(viewer, (canvas) => this.drawForGuest(canvas, viewer));
+      guest.show?.(drawings.get(viewer)!);
+    }
   }
 
   go(scene: Scene): void {
@@ -139,7 +146,7 @@ export class Shell implements Services {
     this.go(this.launcher);
     this.session = undefined;
     session?.close();
-    this.dismissGuests();
+    this.party.stand();
     this.launcher.refresh();
   }
 
@@ -149,31 +156,16 @@ export class Shell implements Services {
     try {
       const game = this.platform.load(entry);
       const isNewVersion = earlier?.entry.id === entry.id;
-      if (!isNewVersion || game.info.seats !== 2) this.dismissGuests();
-      const session = new Session(this, entry, game, this.room !== undefined);
+      const session = new Session(this, entry, game);
+      if (isNewVersion) session.chosenCompany = earlier.chosenCompany;
       this.go(session);
       this.session = session;
       earlier?.close();
-      if (isNewVersion && earlier.hasStarted) session.start();
+      this.party.stand();
+      if (isNewVersion && earlier.phase !== 'Title') session.start();
     } catch (error) {
       this.fail(error, entry);
     }
-  }
-
-  inviteGuests(onDone: (hasGuests: boolean) => void): void {
-    const { scene } = this;
-    const room = (this.room ??= this.platform.network.openRoom());
-    const leave = (hasGuests: boolean): void => {
-      if (!hasGuests) this.dismissGuests();
-      this.go(scene);
-      onDone(hasGuests);
-    };
-    this.go(new Lobby(this, room, leave));
-  }
-
-  dismissGuests(): void {
-    this.room?.close();
-    this.room = undefined;
   }
 
   notify(phrase: Phrase): void {
@@ -210,6 +202,32 @@ export class Shell implements Services {
 
   close(): void {
     this.home();
+    this.party.closeRoom();
+  }
+
+  /** The session that the guests see. After an error, its game cannot be drawn. */
+  private get shownSession(): Session | undefined {
+    return this.scene === this.session ? this.session : undefined;
+  }
+
+  /** It may be called some time after the frame, when the session has gone. */
+  private drawForGuest(canvas: Canvas, viewer?: Viewer): void {
+    const session = this.shownSession;
+    try {
+      if (!session || viewer === undefined) return drawWaiting(canvas, this.party);
+      const hasSeat = typeof viewer !== 'number' || viewer < session.players.length;
+      drawSession(session, canvas, hasSeat ? viewer : 'watcher');
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Only the lobby can answer a console that asks to join. Other menus say that one is asking. */
+  private mentionRequest(): void {
+    const request = this.party.room?.request;
+    const isNews = request && request !== this.request && !(this.scene instanceof Lobby);
+    if (isNews && this.scene.inputMode !== 'play') this.notify(wantsToJoin(request.name));
+    this.request = request;
   }
 
   /** A fault at the start opens the doctor, unless the player is using the console already. */

@@ -1,5 +1,6 @@
 // The messages between the simulator and its page. Pictures are sent as separate binary messages.
 import * as v from 'valibot';
+import { BUTTON_NAMES } from '../../drivers/wiring';
 import type { SoundCommand } from '../audio/commands';
 import { BUTTONS } from '../engine/input';
 import type { Rect, Size } from '../graphics/geometry';
@@ -8,6 +9,7 @@ import { type InputMessage, inputSchema, PIXEL, STICK } from '../web/input-messa
 
 export const PAGE_BUTTONS = [...BUTTONS, 'menu'] as const;
 
+export const MOST_GAMEPADS = 8;
 export const MOST_ROWS_SCROLLED = 20;
 
 /** What the mouse or a finger does on the screen. `Pointer` in src/input describes each one. */
@@ -22,10 +24,19 @@ const POINTER = v.variant('type', [
   }),
 ]);
 
-export const FROM_PAGE = v.union([inputSchema(PAGE_BUTTONS), POINTER]);
+/** The page's first gamepad works as the console's own controls. This is about each one after it. */
+const GAMEPAD = v.object({
+  type: v.literal('gamepad'),
+  index: wholeNumber(0, MOST_GAMEPADS - 1),
+  /** It is `null` when the gamepad has been pulled out. */
+  state: v.nullable(v.object({ stick: STICK, held: v.array(v.picklist(BUTTON_NAMES)) })),
+});
+
+export const FROM_PAGE = v.union([inputSchema(PAGE_BUTTONS), POINTER, GAMEPAD]);
 
 export type PointerMessage = v.InferOutput<typeof POINTER>;
-export type FromPage = InputMessage | PointerMessage;
+export type GamepadMessage = v.InferOutput<typeof GAMEPAD>;
+export type FromPage = InputMessage | PointerMessage | GamepadMessage;
 
 export type ToPage =
   | { type: 'hello'; screen: Size; board: string }

@@ -11,6 +11,7 @@ import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { PictureEncoder } from '../web/picture-encoder';
 import { Site } from '../web/site';
 import { encodeWindows, type Picture } from '../web/windows';
+import { PageGamepads } from './gamepads';
 import { FROM_PAGE, type PointerMessage, type ToPage } from './protocol';
 
 const DEFAULT_PORT = 7770;
@@ -20,6 +21,7 @@ const MOST_BUFFERED_BYTES = 1 << 20;
 /** Shows the virtual hardware in a browser, and lets the browser use its controls. */
 export class Simulator implements SoundOutput {
   readonly pointer: Pointer = {};
+  readonly gamepads = new PageGamepads();
   private readonly site: Site;
   private readonly pages = new Set<WebSocket>();
   private readonly encoder: PictureEncoder;
@@ -91,10 +93,12 @@ export class Simulator implements SoundOutput {
       const message = parseJson(FROM_PAGE, String(data));
       if (!message) page.terminate();
       else if (message.type === 'input') this.move(message);
+      else if (message.type === 'gamepad') this.gamepads.update(page, message);
       else this.point(message);
     });
     page.on('close', () => {
       this.pages.delete(page);
+      this.gamepads.unplugAll(page);
       this.pointer.isUnattended = this.pages.size === 0;
       this.move(IDLE_INPUT);
       this.point({ type: 'leave' });

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import type { GamepadState } from '../../drivers/gamepad';
 import { VirtualClock } from '../../drivers/virtual/clock';
 import { VirtualHardware, type WireOptions } from '../../drivers/virtual/hardware';
 import type { ButtonName, Wiring } from '../../drivers/wiring';
@@ -40,6 +41,8 @@ export interface VirtualOptions extends Partial<
 export class VirtualConsole {
   readonly clock: VirtualClock;
   readonly hardware: VirtualHardware;
+  /** Add one to plug it in. */
+  readonly gamepads: GamepadState[] = [];
   readonly log: string[] = [];
   /** Stands in for the state folder, and is removed by `stop`. */
   readonly folder = mkdtempSync(join(tmpdir(), 'pipocket-'));
@@ -110,6 +113,7 @@ export class VirtualConsole {
       saveFile: this.saveFile,
       wiring: config,
       prober: hardware,
+      gamepads: { poll: () => this.gamepads.filter(({ isPluggedIn }) => isPluggedIn) },
       launch: { library, game: library.find(options.game ?? ''), ...options.launch },
       link: { bind: '127.0.0.1', port: 0 },
       newSeed: () => 1,

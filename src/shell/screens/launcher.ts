@@ -1,12 +1,15 @@
 import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
 import type { Gestures } from '../../input/gestures';
-import { CARTRIDGE_ICON, JOIN_ICON, SETTINGS_ICON } from '../widgets/icons';
-import { Menu } from '../widgets/menu';
+import { names } from '../party/names';
+import { PARTY_WORDS, playerCount } from '../party/words';
+import { CARTRIDGE_ICON, JOIN_ICON, ROOM_ICON, SETTINGS_ICON } from '../widgets/icons';
+import { Menu, type MenuItem } from '../widgets/menu';
 import { powerOffQuestion } from './dialogs';
+import { Lobby } from './lobby';
 import type { Scene, Services } from './scene';
 import { Settings } from './settings';
-import { page } from '../widgets/theme';
+import { lines, MARGIN, page, PALETTE } from '../widgets/theme';
 import { bestScore, WORDS } from './words';
 
 /** The list is read again this often, so that a game from `pipocket add` appears by itself. */
@@ -36,6 +39,7 @@ export class Launcher implements Scene {
     });
     menu.items = [
       ...games,
+      this.roomRow(),
       {
         label: WORDS.join,
         detail: WORDS.joinDetail,
@@ -67,6 +71,26 @@ export class Launcher implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    this.menu.draw(canvas, page(canvas, 'pipocket', WORDS.menuHint, WORDS.powerOffHint));
+    const { room, guests } = this.shell.party;
+    // While the room is open, the line that lists its guests takes the place of one hint.
+    const area = page(canvas, 'pipocket', WORDS.menuHint, ...(room ? [] : [WORDS.powerOffHint]));
+    if (!room) return this.menu.draw(canvas, area);
+    const empty = lines(canvas, PARTY_WORDS.roomIsEmpty, { scale: 1, colour: PALETTE.good });
+    const strip = guests.length > 0 ? names(canvas, guests) : empty;
+    const height = strip.height + MARGIN;
+    canvas.fillRect(0, area.y, area.width, height, PALETTE.panel);
+    strip.draw(area.y + MARGIN / 2);
+    this.menu.draw(canvas, { ...area, y: area.y + height, height: area.height - height });
+  }
+
+  private roomRow(): MenuItem {
+    const { shell } = this;
+    const { room, guests } = shell.party;
+    return {
+      label: room ? PARTY_WORDS.roomIsOpen : PARTY_WORDS.invite,
+      detail: room ? playerCount(guests.length + 1) : PARTY_WORDS.inviteDetail,
+      icon: ROOM_ICON,
+      choose: () => shell.go(new Lobby(shell, () => shell.home())),
+    };
   }
 }

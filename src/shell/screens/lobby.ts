@@ -1,47 +1,104 @@
 import type { Canvas } from '../../graphics/canvas';
+import type { Phrase } from '../../graphics/phrase';
 import type { Gestures } from '../../input/gestures';
-import { Menu } from '../widgets/menu';
+import type { Player } from '../../input/player';
+import { names } from '../party/names';
+import { needsPlayers, PARTY_WORDS, removeQuestion } from '../party/words';
+import { Menu, type MenuItem } from '../widgets/menu';
 import { drawQrCode } from '../widgets/qr-code';
 import { lines, page, PALETTE, SCALE, scaleToFit, spread } from '../widgets/theme';
+import { Confirmation } from './dialogs';
 import type { Invitation, JoinRequest, Room } from './room';
 import type { Scene, Services } from './scene';
 import { wantsToJoin, WORDS } from './words';
 
-/** Shows how to join, and waits for a guest. */
+/** A game that is waiting for players. */
+export interface WaitingGame {
+  /** How many players it would have now, how many it needs, and how many it can take. */
+  count(): number;
+  least: number;
+  most: number;
+  start(): void;
+}
+
+/** Opens the room, and shows how to join it and who is in it. The room stays open afterwards. */
 export class Lobby implements Scene {
+  private readonly room: Room;
   /** The request that is on the screen, and the menu that answers it. */
   private question?: { request: JoinRequest; menu: Menu };
+  private menu?: Menu;
 
   constructor(
     private readonly shell: Services,
-    private readonly room: Room,
-    private readonly leave: (hasGuests: boolean) => void,
-  ) {}
+    private readonly leave: () => void,
+    private readonly game?: WaitingGame,
+  ) {
+    this.room = shell.party.openRoom();
+  }
 
   get keepsAwake(): boolean {
     return this.room.request !== undefined;
   }
 
   update(gestures: Gestures): void {
-    const { room, question } = this;
-    for (const guest of room.guests) if (!guest.isPresent) room.remove(guest);
-    if (room.guests.length > 0) this.leave(true);
+    const { room, question, game, menu } = this;
+    if (room !== this.shell.party.room) this.leave();
+    else if (game && game.count() >= game.most) game.start();
     else if (room.request !== question?.request) this.ask(room.request);
     else if (question) question.menu.update(gestures);
-    else if (gestures.confirms || gestures.goesBack) this.leave(false);
+    else if (menu && !gestures.input.menu.pressed) menu.update(gestures);
+    else if (gestures.goesBack) this.leave();
+    else if (gestures.confirms) this.menu = new Menu(this.items(), this.shell.tick);
   }
 
   draw(canvas: Canvas): void {
-    const { invitation, status } = this.room;
+    const { invitation, status, guests } = this.room;
     if (this.question) {
       const { request, menu } = this.question;
-      const area = page(canvas, WORDS.playNetwork, WORDS.menuHint);
+      const area = page(canvas, PARTY_WORDS.room, WORDS.menuHint);
       spread(area, [lines(canvas, wantsToJoin(request.name)), menu.block(canvas)]);
+    } else if (this.menu) {
+      this.menu.draw(canvas, page(canvas, PARTY_WORDS.room, WORDS.menuHint));
     } else if (invitation) {
-      drawInvitation(canvas, invitation);
+      drawInvitation(canvas, invitation, guests);
     } else {
-      spread(page(canvas, WORDS.playNetwork, WORDS.backHint), [lines(canvas, status)]);
+      spread(page(canvas, PARTY_WORDS.room, PARTY_WORDS.lobbyHint), [lines(canvas, status)]);
     }
+  }
+
+  /** The rows stay as they are while the menu is open, so that none moves under the player's thumb. */
+  private items(): MenuItem[] {
+    const { shell, room, game } = this;
+    const showCode = (): void => void (this.menu = undefined);
+    const start = (): void => {
+      showCode();
+      if (game!.count() >= game!.least) game!.start();
+      else shell.notify(needsPlayers(game!.least));
+    };
+    const removal = (guest: Player): MenuItem => ({
+      label: guest.name,
+      detail: PARTY_WORDS.remove,
+      choose() {
+        showCode();
+        confirm(removeQuestion(guest.name), PARTY_WORDS.remove, () => room.remove(guest));
+      },
+    });
+    const confirm = (...words: [Phrase, Phrase, () => void]): void =>
+      shell.go(new Confirmation(shell, this, ...words));
+    const close = (): void => shell.party.closeRoom();
+    return [
+      ...(game ? [{ label: PARTY_WORDS.start, choose: start }] : []),
+      { label: PARTY_WORDS.showCode, choose: showCode },
+      ...room.guests.map(removal),
+      {
+        label: PARTY_WORDS.closeRoom,
+        choose: () =>
+          room.guests.length > 0
+            ? confirm(PARTY_WORDS.closeQuestion, PARTY_WORDS.closeRoom, close)
+            : close(),
+      },
+      { label: WORDS.back, choose: this.leave },
+    ];
   }
 
   private ask(request?: JoinRequest): void {
@@ -58,14 +115,15 @@ export class Lobby implements Scene {
   }
 }
 
-function drawInvitation(canvas: Canvas, { name, address, code, qr }: Invitation): void {
-  const area = page(canvas, name, WORDS.backHint);
-  const words = [
-    lines(canvas, address, {
-      width: Infinity,
-      scale: scaleToFit(canvas, address, canvas.width, SCALE),
-    }),
+function drawInvitation(canvas: Canvas, invitation: Invitation, guests: readonly Player[]): void {
+  const { name, address, code, qr } = invitation;
+  const area = page(canvas, name, PARTY_WORDS.lobbyHint);
+  // On a short screen, the QR code needs the room that the guests' names take.
+  const largest = guests.length > 0 && canvas.height <= canvas.width ? 1 : SCALE;
+  const scale = scaleToFit(canvas, address, canvas.width, largest);
+  drawQrCode(canvas, area, qr, [
+    lines(canvas, address, { width: Infinity, scale }),
     lines(canvas, `Code ${code}`, { colour: PALETTE.accent }),
-  ];
-  drawQrCode(canvas, area, qr, words);
+    ...(guests.length > 0 ? [names(canvas, guests)] : []),
+  ]);
 }

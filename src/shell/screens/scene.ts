@@ -1,7 +1,6 @@
 import type { Joystick } from '../../../drivers/joystick';
 import type { SoundCommand, SoundOutput } from '../../audio/commands';
 import type { FourButtons } from '../../engine/four-buttons';
-import type { Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
 import type { LoadedGame, RunningMatch } from '../../engine/match';
 import type { Canvas } from '../../graphics/canvas';
@@ -10,9 +9,9 @@ import type { Language, Phrase } from '../../graphics/phrase';
 import type { Sprite } from '../../graphics/sprite';
 import type { Controls, InputMode } from '../../input/controls';
 import type { Gestures } from '../../input/gestures';
-import type { Player } from '../../input/player';
 import type { Saves } from '../../storage/saves';
 import type { Battery } from '../../system/battery';
+import type { Party } from '../party/party';
 import type { Room } from './room';
 
 /** One screen of the console. */
@@ -25,7 +24,6 @@ export interface Scene {
   readonly fourButtons?: FourButtons;
   update(gestures: Gestures): void;
   draw(canvas: Canvas): void;
-  drawForGuest?(canvas: Canvas, seat: Seat): void;
   close?(): void;
 }
 
@@ -92,15 +90,11 @@ export interface Platform {
 export interface Services {
   readonly platform: Platform;
   readonly language: Language;
-  /** The players, in the order of their seats. The console's own controls come first. */
-  readonly players: readonly Player[];
+  readonly party: Party;
   go(scene: Scene): void;
   /** Goes back to the launcher. */
   home(): void;
   play(entry: GameEntry): void;
-  /** Shows the lobby until a guest has joined or the player gives up, and then comes back. */
-  inviteGuests(onDone: (hasGuests: boolean) => void): void;
-  dismissGuests(): void;
   /** Shows a few words over any scene, for a few seconds. */
   notify(phrase: Phrase): void;
   /** It is silent when the sound is off. */

@@ -87,7 +87,6 @@ export const WORDS = {
   joinDetail: { en: 'Other console', fr: 'Autre console' },
   accept: { en: 'Accept', fr: 'Accepter' },
   refuse: { en: 'Refuse', fr: 'Refuser' },
-  playerLost: { en: 'Player 2 is gone.', fr: 'Joueur 2 absent.' },
   keepWaiting: { en: 'Keep waiting', fr: 'Attendre' },
   giveUp: { en: 'Give up', fr: 'Abandonner' },
   waitingForHost: { en: 'Waiting for the host', fr: "En attente de l'hôte" },

@@ -29,7 +29,8 @@ export class LiveMatch {
     entry: GameEntry,
     game: LoadedGame,
   ) {
-    const { platform, players, language } = shell;
+    const { platform, party, language } = shell;
+    const players = party.seated;
     const { info } = game;
     this.id = entry.id;
     this.players = players;
@@ -38,7 +39,11 @@ export class LiveMatch {
     const setup = {
       screen: screenOf(info, players),
       seed: platform.newSeed(),
-      players: players.length as 1 | 2,
+      players: players.length,
+      people:
+        players.length > 1
+          ? players.map(({ name, colour }) => ({ name, colour: colour! }))
+          : undefined,
       saved: this.save.begin(info.saved),
     };
     this.field = new Field(setup.screen, info.screen !== undefined);

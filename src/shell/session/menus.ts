@@ -1,11 +1,16 @@
 import type { Phase } from '../../engine/phases';
+import { PARTY_WORDS } from '../party/words';
 import { WORDS } from '../screens/words';
 import type { MenuItem } from '../widgets/menu';
 
-export type MenuActions = Record<'resume' | 'restart' | 'quit' | 'giveUp', () => void>;
+export type MenuActions = Record<'resume' | 'restart' | 'quit' | 'carryOn' | 'giveUp', () => void>;
 
 /** The items of a phase's menu, or `undefined` if the phase has no menu. */
-export function menuItemsFor(phase: Phase, actions: MenuActions): MenuItem[] | undefined {
+export function menuItemsFor(
+  phase: Phase,
+  actions: MenuActions,
+  players: number,
+): MenuItem[] | undefined {
   if (phase === 'Paused') {
     return [
       { label: WORDS.resume, choose: actions.resume },
@@ -17,6 +22,7 @@ export function menuItemsFor(phase: Phase, actions: MenuActions): MenuItem[] | u
   // The first item does nothing, so a player who is still clicking does not give up by mistake.
   return [
     { label: WORDS.keepWaiting, choose: () => {} },
+    ...(players > 2 ? [{ label: PARTY_WORDS.carryOn, choose: actions.carryOn }] : []),
     { label: WORDS.giveUp, choose: actions.giveUp },
   ];
 }

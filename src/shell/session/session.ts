@@ -1,31 +1,41 @@
-import type { GameInfo, Seat } from '../../engine/game';
-import type { RawInput } from '../../engine/input';
+import type { GameInfo } from '../../engine/game';
+import { NO_INPUT, type RawInput } from '../../engine/input';
 import type { LoadedGame } from '../../engine/match';
 import { nextPhase, type Phase, type PhaseEvent } from '../../engine/phases';
+import { seatsOf } from '../../engine/seats';
 import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
 import type { InputMode } from '../../input/controls';
 import type { Gestures } from '../../input/gestures';
+import type { Player } from '../../input/player';
+import type { Company, Party } from '../party/party';
 import { IGNORED_STEPS } from '../screens/dialogs';
+import { Lobby } from '../screens/lobby';
 import type { GameEntry, Scene, Services } from '../screens/scene';
 import { Menu } from '../widgets/menu';
+import { Briefing } from './briefing';
 import { LiveMatch } from './live-match';
 import { type MenuActions, menuItemsFor } from './menus';
 import { drawSession, type SessionState } from './view';
 
 const COUNT = { from: 3, steps: steps(700), beep: { type: 'tone', hz: 880, ms: 60 } } as const;
 const RESUMING_STEPS = steps(750);
+/** After a gap in the network that is shorter than this, everyone is still ready to play. */
+const HICCUP_STEPS = steps(600);
 
 /** Takes one game through its phases, from its title until the player leaves it. */
 export class Session implements Scene, SessionState {
   phase: Phase = 'Title';
   match?: LiveMatch;
   menu?: Menu;
-  /** True from the press that leaves the title, until the title comes back. */
-  hasStarted = false;
+  readonly briefing: Briefing;
+  /** The choice on the title. Until the host makes one, it follows who is there. */
+  chosenCompany?: Company;
   /** How many steps the phase has lasted. */
   private age = 0;
   private hasChangedPhase = false;
+  /** The match does not wait for these players. They can still come back to their seats. */
+  private excused: Player[] = [];
   private readonly actions: MenuActions = {
     resume: () => this.play('resume'),
     restart: () => {
@@ -33,24 +43,49 @@ export class Session implements Scene, SessionState {
       this.play();
     },
     quit: () => this.shell.home(),
-    giveUp: () => this.send('leave'),
+    carryOn: () => this.excused.push(...this.missing),
+    giveUp: () => {
+      for (const player of this.missing) this.party.remove(player);
+      this.send('leave');
+    },
   };
 
   constructor(
     private readonly shell: Services,
     readonly entry: GameEntry,
     private readonly game: LoadedGame,
-    /** The choice on the title of a game with two seats. */
-    public wantsGuests: boolean,
-  ) {}
+  ) {
+    this.briefing = new Briefing(game.info);
+  }
 
   get info(): GameInfo {
     return this.game.info;
   }
 
+  get party(): Party {
+    return this.shell.party;
+  }
+
+  get company(): Company {
+    const { party, info, chosenCompany } = this;
+    const companies = party.companiesFor(info);
+    if (chosenCompany && companies.includes(chosenCompany)) return chosenCompany;
+    return party.lineUp(info, 'together').length > 1 ? 'together' : companies[0];
+  }
+
+  /** On the title, these are the people who would play if the match began now. */
+  get players(): readonly Player[] {
+    return this.phase === 'Title' ? this.party.lineUp(this.info, this.company) : this.party.seated;
+  }
+
+  /** The players that the match must wait for. */
+  get missing(): Player[] {
+    const { party, excused } = this;
+    return party.seated.filter((player) => !party.isHere(player) && !excused.includes(player));
+  }
+
   get keepsAwake(): boolean {
-    const [, ...guests] = this.shell.players;
-    return this.phase === 'Playing' || guests.some((guest) => guest.isPresent);
+    return this.phase === 'Playing';
   }
 
   get inputMode(): InputMode {
@@ -62,33 +97,44 @@ export class Session implements Scene, SessionState {
   }
 
   private get isGettingReady(): boolean {
-    return this.phase === 'Countdown' || this.phase === 'Resuming';
+    return this.phase === 'Briefing' || this.phase === 'Countdown' || this.phase === 'Resuming';
   }
 
   get countdown(): number {
     return COUNT.from - Math.floor(this.age / COUNT.steps);
   }
 
-  /** Leaves the title. Play begins when the players are there. */
+  /** Leaves the title. If the game needs more players, the room's invitation is shown first. */
   start(): void {
-    this.hasStarted = true;
-    if (!this.wantsGuests) {
-      this.shell.dismissGuests();
-      return this.play();
-    }
-    this.shell.inviteGuests((hasGuests) => {
-      this.hasStarted = hasGuests;
-      if (hasGuests) this.play();
-    });
+    const { shell, company } = this;
+    const { min, max } = seatsOf(this.info);
+    const least = company === 'here' ? 1 : Math.max(min, 2);
+    const count = (): number => this.party.lineUp(this.info, company).length;
+    const back = (): void => shell.go(this);
+    const start = (): void => {
+      this.party.sit(this.party.lineUp(this.info, company));
+      if (this.party.seated.length > 1) this.send('brief');
+      else this.play();
+    };
+    if (count() >= least) return start();
+    const startFromLobby = (): void => {
+      back();
+      start();
+    };
+    shell.go(new Lobby(shell, back, { count, least, most: max, start: startFromLobby }));
   }
 
   update(gestures: Gestures): void {
-    const { players } = this.shell;
+    const { party } = this;
     // Inputs are read in every phase. Otherwise, presses made during a pause would count after it.
-    const inputs = players.map((player) => player.read());
+    const inputs = party.seated.map((player) => {
+      const input = player.read();
+      return party.isHere(player) ? input : NO_INPUT;
+    });
     const wasGettingReady = this.isGettingReady;
     this.age++;
-    this.send(players.every((player) => player.isPresent) ? 'playersBack' : 'playerLeft');
+    if (this.missing.length > 0) this.send('playerLeft');
+    else this.send(this.age < HICCUP_STEPS ? 'playersBackSoon' : 'playersBack');
     if (!this.hasChangedPhase) this.act(gestures, inputs);
     this.match?.updateMusic(this.phase === 'Playing', gestures.input.elapsedMs);
     // A button that was pressed while the player got ready is meant for the game.
@@ -101,10 +147,6 @@ export class Session implements Scene, SessionState {
     drawSession(this, canvas, 0);
   }
 
-  drawForGuest(canvas: Canvas, seat: Seat): void {
-    drawSession(this, canvas, seat);
-  }
-
   close(): void {
     this.dropMatch();
     this.game.close();
@@ -112,10 +154,15 @@ export class Session implements Scene, SessionState {
 
   private act(gestures: Gestures, inputs: RawInput[]): void {
     const mustPause = gestures.wantsPause || gestures.input.isUnattended;
-    if (mustPause && this.inputMode === 'play') return this.send('pause');
+    if (mustPause && this.inputMode === 'play')
+      return this.send(this.phase === 'Briefing' ? 'leave' : 'pause');
     switch (this.phase) {
       case 'Title':
         return this.actOnTitle(gestures);
+      case 'Briefing':
+        this.briefing.show(this.players, inputs);
+        if (this.briefing.stillReading(this.players).length === 0) this.play();
+        return;
       case 'Countdown':
         if (this.countdown === 0) return this.send('play');
         if (this.age % COUNT.steps === 1) this.match!.sound.play(COUNT.beep);
@@ -140,38 +187,51 @@ export class Session implements Scene, SessionState {
   }
 
   private actOnTitle(gestures: Gestures): void {
-    const switches = gestures.sideways.value || gestures.upDown.value || gestures.input.a.pressed;
-    if (switches && this.info.seats === 2) {
-      this.wantsGuests = !this.wantsGuests;
+    const companies = this.party.companiesFor(this.info);
+    const move =
+      gestures.sideways.value || gestures.upDown.value || Number(gestures.input.a.pressed);
+    if (move !== 0 && companies.length > 1) {
+      this.chosenCompany = companies.at(
+        (companies.indexOf(this.company) + move) % companies.length,
+      );
       this.shell.tick();
     }
+    this.briefing.showOnTitle(this.players);
     if (gestures.goesBack) this.shell.home();
     else if (gestures.confirms) this.start();
   }
 
   /** With several players, a countdown comes first, so that nobody is taken by surprise. */
   private play(whenAlone: PhaseEvent = 'play'): void {
-    this.send(this.shell.players.length > 1 ? 'countDown' : whenAlone);
+    this.send(this.party.seated.length > 1 ? 'countDown' : whenAlone);
   }
 
   private send(event: PhaseEvent): void {
     const phase = nextPhase(this.phase, event);
     if (!phase) return;
-    const items = menuItemsFor(phase, this.actions);
+    const items = menuItemsFor(phase, this.actions, this.party.seated.length);
     this.phase = phase;
     this.age = 0;
     this.hasChangedPhase = true;
-    this.hasStarted = phase !== 'Title';
     this.menu = items && new Menu(items, this.shell.tick);
-    if (phase === 'Title') this.dropMatch();
-    else this.match ??= new LiveMatch(this.shell, this.entry, this.game);
+    if (phase === 'Title') {
+      this.dropMatch();
+      this.excused = [];
+      this.party.stand();
+    } else if (phase !== 'Briefing') this.match ??= this.newMatch();
     // A paused console may be switched off, or its battery may run out.
     if (phase === 'Paused') this.match!.keepProgress();
+  }
+
+  private newMatch(): LiveMatch {
+    this.party.countTurn();
+    for (const player of this.party.seated) player.resetPosition();
+    return new LiveMatch(this.shell, this.entry, this.game);
   }
 
   private dropMatch(): void {
     this.match?.close();
     this.match = undefined;
-    this.shell.platform.controls.resetPosition();
+    this.party.host.resetPosition();
   }
 }

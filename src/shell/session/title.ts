@@ -1,5 +1,12 @@
 import { heldToPause, lettersFor } from '../../engine/four-buttons';
-import type { GameInfo } from '../../engine/game';
+import type { GameInfo, Seat } from '../../engine/game';
+import type { Phase } from '../../engine/phases';
+import { controlsOfSeat, seatsOf } from '../../engine/seats';
+import type { Player } from '../../input/player';
+import { names } from '../party/names';
+import type { Company, Party } from '../party/party';
+import { PARTY_WORDS, together } from '../party/words';
+import type { Briefing } from './briefing';
 import type { Rect } from '../../graphics/geometry';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
@@ -22,20 +29,66 @@ import { holdToPause, pauseWith, WORDS } from '../screens/words';
 const CHOICE = { width: 216, height: 24, arrowWidth: 36 };
 const LARGEST_ICON_SCALE = 5;
 
-export function drawTitle(canvas: Canvas, game: GameInfo, wantsGuests: boolean): void {
-  const area = page(canvas, game.title, WORDS.backHint, pauseHint(canvas, game));
-  addTarget(canvas, { area, press: 'click' });
-  const invitation = lines(canvas, invitationOn(canvas), { colour: PALETTE.accent });
-  drawBody(
-    canvas,
-    game,
-    area,
-    game.seats === 2 ? [choice(canvas, wantsGuests), invitation] : [invitation],
-  );
+export interface TitleState {
+  readonly info: GameInfo;
+  readonly phase: Phase;
+  readonly party: Party;
+  readonly company: Company;
+  readonly players: readonly Player[];
+  readonly briefing: Briefing;
 }
 
-export function drawGuestTitle(canvas: Canvas, game: GameInfo): void {
-  drawBody(canvas, game, page(canvas, game.title, WORDS.waitingForHost), []);
+export function drawTitle(canvas: Canvas, session: TitleState): void {
+  const { info, party, company } = session;
+  const area = page(canvas, info.title, WORDS.backHint, pauseHint(canvas, info));
+  addTarget(canvas, { area, press: 'click' });
+  const hasChoice = seatsOf(info).max > 1;
+  const label = companyLabel(session);
+  drawBody(canvas, info, area, [
+    ...howToPlay(canvas, info, company === 'here' ? info.controls : controlsOfSeat(info, 0)),
+    ...(hasChoice ? [choice(canvas, label, party.companiesFor(info).length > 1)] : []),
+    lines(canvas, invitationOn(canvas), { colour: PALETTE.accent }),
+  ]);
+}
+
+/** The console's own screen also has the words for a gamepad's seat, if those differ. */
+export function drawBriefing(canvas: Canvas, { info, players, briefing }: TitleState): void {
+  const area = page(canvas, info.title, PARTY_WORDS.getReady);
+  const own = controlsOfSeat(info, 0);
+  const seat = players.findIndex(
+    (player, each) => each > 0 && !player.show && controlsOfSeat(info, each) !== own,
+  );
+  const blocks = howToPlay(canvas, info, own);
+  if (seat < 0)
+    return drawBody(canvas, info, area, [...blocks, names(canvas, briefing.stillReading(players))]);
+  const { colour } = players[seat];
+  spread(area, [
+    names(canvas, [players[0]]),
+    ...blocks,
+    names(canvas, [players[seat]]),
+    lines(canvas, controlsOfSeat(info, seat), { colour, mostLines: 4 }),
+  ]);
+}
+
+/** A guest with no seat is going to watch. */
+export function drawGuestTitle(canvas: Canvas, session: TitleState, seat?: Seat): void {
+  const { info, players, phase, briefing } = session;
+  const player = seat === undefined ? undefined : players[seat];
+  if (!player) {
+    const blocks = [lines(canvas, PARTY_WORDS.youWatch), names(canvas, players)];
+    return drawBody(canvas, info, page(canvas, info.title, WORDS.waitingForHost), blocks);
+  }
+  const isReading = briefing.stillReading(players).includes(player);
+  const briefingHint = isReading ? PARTY_WORDS.readyHint : PARTY_WORDS.getReady;
+  const area = page(canvas, info.title, phase === 'Title' ? WORDS.waitingForHost : briefingHint);
+  const words = lines(canvas, controlsOfSeat(info, seat!), { mostLines: 4 });
+  drawBody(canvas, info, area, [names(canvas, [player], SCALE), words]);
+}
+
+function companyLabel({ company, players }: TitleState): Phrase {
+  if (company === 'here') return WORDS.playHere;
+  if (company === 'gamepad') return PARTY_WORDS.withGamepad;
+  return players.length > 1 ? together(players.length) : WORDS.playNetwork;
 }
 
 export function invitationOn(canvas: Canvas): Phrase {
@@ -49,7 +102,7 @@ function pauseHint(canvas: Canvas, { fourButtons }: GameInfo): Phrase {
   return holdToPause(heldToPause(fourButtons!).join('+').toUpperCase());
 }
 
-function howToPlay(canvas: Canvas, { controls, fourButtons }: GameInfo): Block[] {
+function howToPlay(canvas: Canvas, { fourButtons }: GameInfo, controls: Phrase): Block[] {
   const words = (phrase: Phrase): Block => lines(canvas, phrase, { mostLines: 4 });
   if (!hasFourButtons(canvas)) return [words(controls)];
   if (fourButtons) return [words(fourButtons.controls)];
@@ -57,8 +110,7 @@ function howToPlay(canvas: Canvas, { controls, fourButtons }: GameInfo): Block[]
 }
 
 /** The icon fills the space that the words leave. It is left out if that space is too small. */
-function drawBody(canvas: Canvas, game: GameInfo, area: Rect, below: Block[]): void {
-  const blocks = [...howToPlay(canvas, game), ...below];
+function drawBody(canvas: Canvas, game: GameInfo, area: Rect, blocks: Block[]): void {
   const room = area.height - heightOf(blocks) - (blocks.length + 2) * MARGIN;
   const size = Math.min(Math.floor(room / ICON_SIZE), LARGEST_ICON_SCALE) * ICON_SIZE;
   const icon: Block = {
@@ -68,18 +120,16 @@ function drawBody(canvas: Canvas, game: GameInfo, area: Rect, below: Block[]): v
   spread(area, size >= ICON_SIZE * SCALE ? [icon, ...blocks] : blocks);
 }
 
-function choice(canvas: Canvas, wantsGuests: boolean): Block {
+function choice(canvas: Canvas, label: Phrase, hasArrows: boolean): Block {
   const x = (canvas.width - CHOICE.width) / 2;
   const arrow = { colour: PALETTE.quiet, scale: SCALE };
   return {
     height: CHOICE.height,
     draw(y) {
       pill(canvas, { x, y, ...CHOICE }, PALETTE.panel);
+      canvas.centredText(label, y + 5, { colour: PALETTE.good, scale: SCALE });
+      if (!hasArrows) return;
       canvas.text('←', x + MARGIN, y + 5, arrow);
-      canvas.centredText(wantsGuests ? WORDS.playNetwork : WORDS.playHere, y + 5, {
-        colour: PALETTE.good,
-        scale: SCALE,
-      });
       canvas.text('A→', x + CHOICE.width - MARGIN, y + 5, { ...arrow, align: 'right' });
       // The targets are larger than the arrows, because a near miss would start the game.
       const width = x + CHOICE.arrowWidth;

@@ -1,53 +1,78 @@
-import type { GameInfo, Result, Seat } from '../../engine/game';
-import type { Phase } from '../../engine/phases';
+import type { Seat } from '../../engine/game';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
+import type { Player } from '../../input/player';
+import { hasLeft, PARTY_WORDS, waitingFor, wins } from '../party/words';
 import { bestScore, finalScore, WORDS } from '../screens/words';
 import type { Menu } from '../widgets/menu';
-import { type Block, card, cardLines, hint, PALETTE } from '../widgets/theme';
+import { type Block, card, cardLines, hint, PALETTE, TAG_HEIGHT } from '../widgets/theme';
 import type { LiveMatch } from './live-match';
-import { drawGuestTitle, drawTitle, invitationOn } from './title';
+import { drawBriefing, drawGuestTitle, drawTitle, invitationOn, type TitleState } from './title';
 
 /** The card is narrow, so that the players can see the field before play goes on. */
 const COUNTDOWN_WIDTH = 48;
 
+/** Whose picture this is: a seat's, that of a guest with no seat, or one that all seats share. */
+export type Viewer = Seat | 'watcher' | 'everySeat';
+
 /** Everything about a session that shows on a screen. */
-export interface SessionState {
-  readonly info: GameInfo;
-  readonly phase: Phase;
-  readonly wantsGuests: boolean;
+export interface SessionState extends TitleState {
+  readonly missing: readonly Player[];
   readonly countdown: number;
   readonly match?: LiveMatch;
   readonly menu?: Menu;
 }
 
-/** Draws what the player in that seat sees. Seat 0 works the menus, and the other seats wait. */
-export function drawSession(session: SessionState, canvas: Canvas, seat: Seat): void {
-  const { info, phase, match } = session;
-  if (!match)
-    return seat === 0 ? drawTitle(canvas, info, session.wantsGuests) : drawGuestTitle(canvas, info);
+/** Guests who get the same answer see the same picture. */
+export function viewerFor({ info, players, match }: SessionState, guest: Player): Viewer {
+  const seat = players.indexOf(guest);
+  if (seat < 0) return 'watcher';
+  return info.sharedPicture && match && !match.result ? 'everySeat' : seat;
+}
 
-  match.draw(canvas, seat);
+/** Seat 0 works the menus, and the others wait. */
+export function drawSession(session: SessionState, canvas: Canvas, viewer: Viewer): void {
+  const { phase, match } = session;
+  const seat = typeof viewer === 'number' ? viewer : undefined;
+  if (!match) {
+    if (seat !== 0) return drawGuestTitle(canvas, session, seat);
+    return phase === 'Briefing' ? drawBriefing(canvas, session) : drawTitle(canvas, session);
+  }
+
+  match.draw(canvas, seat ?? 0);
   if (phase === 'Countdown') {
     card(canvas, [cardLines(canvas, `${session.countdown}`, { scale: 4 })], {
       width: COUNTDOWN_WIDTH,
     });
   } else if (phase === 'GameOver') {
-    card(canvas, gameOverCard(match, canvas, seat), { press: 'click' });
+    card(canvas, gameOverCard(session, canvas, seat), { press: 'click' });
   } else if (phase === 'Paused' || phase === 'PlayerAway') {
     card(canvas, [
-      heading(canvas, phase === 'Paused' ? WORDS.paused : WORDS.playerLost),
+      heading(canvas, phase === 'Paused' ? WORDS.paused : whoIsMissing(session)),
       seat === 0 ? session.menu!.block(canvas) : hint(canvas, WORDS.waitingForHost),
     ]);
   }
+  if (viewer === 'watcher') drawWatcherTag(canvas, session);
 }
 
-function gameOverCard(match: LiveMatch, canvas: Canvas, seat: Seat): Block[] {
-  const outcome = heading(canvas, outcomeFor(match.result!, seat));
+function drawWatcherTag(canvas: Canvas, { players }: SessionState): void {
+  const { width, height } = canvas;
+  canvas.fillRect(0, height - TAG_HEIGHT, width, TAG_HEIGHT, PALETTE.panel);
+  const words = players.length > 1 ? PARTY_WORDS.youAreNext : PARTY_WORDS.watching;
+  canvas.centredText(words, height - TAG_HEIGHT + 1, PALETTE.text);
+}
+
+function whoIsMissing({ missing, party }: SessionState): Phrase {
+  const gone = missing.find((player) => party.hasLeft(player));
+  return gone ? hasLeft(gone.name) : waitingFor(missing.map(({ name }) => name).join(', '));
+}
+
+function gameOverCard(session: SessionState, canvas: Canvas, seat?: Seat): Block[] {
+  const outcome = heading(canvas, outcomeFor(session, seat));
   if (seat !== 0) return [outcome, hint(canvas, WORDS.waitingForHost)];
   return [
     outcome,
-    ...scores(match, canvas),
+    ...scores(session.match!, canvas),
     cardLines(canvas, invitationOn(canvas)),
     hint(canvas, WORDS.backHint),
   ];
@@ -63,12 +88,18 @@ function scores({ result, score, isNewBest, best }: LiveMatch, canvas: Canvas): 
   return blocks;
 }
 
-function outcomeFor({ message, winner }: Result, seat: Seat): Phrase {
+/** "You" would be unclear to a watcher, and on a screen that a gamepad's player looks at too. */
+function outcomeFor({ match, players }: SessionState, seat?: Seat): Phrase {
+  const { message, winner } = match!.result!;
   if (message) return message;
   if (winner === undefined) return WORDS.gameOver;
-  return winner === seat ? WORDS.youWin : WORDS.youLose;
+  const isShared = seat === 0 && players.slice(1).some((player) => !player.show);
+  if (winner === seat && !isShared) return WORDS.youWin;
+  const needsName = isShared || seat === undefined || players.length > 2;
+  if (needsName && players[winner]) return wins(players[winner].name);
+  return seat === undefined ? WORDS.gameOver : WORDS.youLose;
 }
 
 function heading(canvas: Canvas, phrase: Phrase): Block {
-  return cardLines(canvas, phrase, { colour: PALETTE.accent });
+  return cardLines(canvas, phrase, { colour: PALETTE.accent, mostLines: 3 });
 }

@@ -53,7 +53,8 @@ export class SetUp implements Scene, Lesson {
   }
 
   get hasWorkingClick(): boolean {
-    return this.controls.workingPins.has(this.controls.pins.click!);
+    const { workingPins, pins, hasGamepadClick } = this.controls;
+    return hasGamepadClick || workingPins.has(pins.click!);
   }
 
   update(gestures: Gestures): void {

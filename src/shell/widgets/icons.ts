@@ -49,6 +49,28 @@ export const JOIN_ICON = sprite(
   COLOURS,
 );
 
+export const ROOM_ICON = sprite(
+  [
+    '................',
+    '................',
+    '......oooo......',
+    '......oooo......',
+    '.###..oooo..+++.',
+    '.###..oooo..+++.',
+    '.###...oo...+++.',
+    '..#..oooooo..+..',
+    '####oooooooo++++',
+    '####oooooooo++++',
+    '####oooooooo++++',
+    '####oooooooo++++',
+    '....oooooooo....',
+    '....oooooooo....',
+    '................',
+    '................',
+  ],
+  COLOURS,
+);
+
 /** The icon for a game that has no icon of its own. */
 export const CARTRIDGE_ICON = sprite(
   [

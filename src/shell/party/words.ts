@@ -1,0 +1,57 @@
+import type { Phrase } from '../../graphics/phrase';
+
+export const PARTY_WORDS = {
+  invite: { en: 'Invite friends', fr: 'Inviter' },
+  inviteDetail: { en: 'On phones', fr: 'Sur téléphone' },
+  room: { en: 'Room', fr: 'Salon' },
+  roomIsOpen: { en: 'Room is open', fr: 'Salon ouvert' },
+  roomIsEmpty: {
+    en: 'The room is open. Nobody has joined.',
+    fr: 'Le salon est ouvert. Il est vide.',
+  },
+  lobbyHint: { en: 'B←  Click: menu', fr: 'B←  Clic : menu' },
+  start: { en: 'Start', fr: 'Commencer' },
+  showCode: { en: 'Show the code', fr: 'Voir le code' },
+  closeRoom: { en: 'Close the room', fr: 'Fermer le salon' },
+  closeQuestion: { en: 'Send every guest away?', fr: 'Renvoyer tous les invités ?' },
+  remove: { en: 'Remove', fr: 'Sortir' },
+
+  youAreIn: { en: 'You are in the room', fr: 'Vous êtes au salon' },
+  hostIsChoosing: { en: 'The host is choosing a game.', fr: "L'hôte choisit un jeu." },
+  watching: { en: 'Watching', fr: 'Spectateur' },
+  youWatch: { en: 'You watch this time', fr: 'Vous regardez' },
+  youAreNext: { en: 'Watching. Your turn is coming.', fr: 'Spectateur. Votre tour arrive.' },
+  readyHint: { en: 'Click: I am ready', fr: 'Clic : je suis prêt' },
+  getReady: { en: 'Get ready…', fr: 'Préparez-vous…' },
+  carryOn: { en: 'Carry on', fr: 'Continuer' },
+  withGamepad: { en: 'With gamepad', fr: 'Avec manette' },
+} as const satisfies Record<string, Phrase>;
+
+export const playerCount = (count: number): Phrase => ({
+  en: `${count} player${count > 1 ? 's' : ''}`,
+  fr: `${count} joueur${count > 1 ? 's' : ''}`,
+});
+
+export const together = (count: number): Phrase => ({
+  en: `Together (${count})`,
+  fr: `Ensemble (${count})`,
+});
+
+export const needsPlayers = (count: number): Phrase => ({
+  en: `This game needs ${count} players.`,
+  fr: `Il faut ${count} joueurs pour ce jeu.`,
+});
+
+export const removeQuestion = (name: string): Phrase => ({
+  en: `Remove ${name} from the room?`,
+  fr: `Sortir ${name} du salon ?`,
+});
+
+export const waitingFor = (who: string): Phrase => ({
+  en: `Waiting for ${who}`,
+  fr: `On attend ${who}`,
+});
+
+export const hasLeft = (who: string): Phrase => ({ en: `${who} has left`, fr: `${who} a quitté` });
+
+export const wins = (name: string): Phrase => ({ en: `${name} wins!`, fr: `${name} gagne !` });
