@@ -8,7 +8,7 @@ const { importOrder, noImportCycles } = require('./scripts/import-rules');
 // prettier-ignore
 const ORDER = [
   'system', 'graphics', 'audio', 'engine', 'index', 'testing', 'games', 'config', 'storage', 'input',
-  'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'link', 'simulator', 'install',
+  'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'link', 'simulator', 'workshop', 'install',
   'console', 'cli', 'library',
 ];
 

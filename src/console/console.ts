@@ -209,6 +209,10 @@ export class GameConsole {
       beforeRun: () => this.crashNote.open(cartridge.id),
       whileWaiting: () => this.device.controls.pollButtons(),
       onClose: () => this.crashNote.close(),
+      log: (line) => {
+        this.options.log(line);
+        this.shell.tool?.onGameLog(line);
+      },
     });
   }
 

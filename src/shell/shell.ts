@@ -14,7 +14,7 @@ import { Launcher } from './screens/launcher';
 import { Lobby } from './screens/lobby';
 import { Notices } from './screens/notices';
 import type { JoinRequest } from './screens/room';
-import type { GameEntry, Platform, Scene, Services } from './screens/scene';
+import type { GameEntry, Platform, Scene, Services, Tool } from './screens/scene';
 import { wantsToJoin, WORDS } from './screens/words';
 import { Session } from './session/session';
 import { drawSession, type Viewer, viewerFor } from './session/view';
@@ -34,6 +34,7 @@ const TICK: SoundCommand = { type: 'tone', hz: 1320, ms: 12 };
 export class Shell implements Services {
   readonly tick = (): void => this.playSound(TICK);
   readonly party: Party;
+  tool?: Tool;
   private readonly gestures = new Gestures();
   private readonly sleep = new Sleep();
   private readonly launcher: Launcher;
@@ -117,6 +118,7 @@ export class Shell implements Services {
       this.scene.draw(canvas);
     }
     this.notices.draw(canvas);
+    this.tool?.drawOver?.(canvas);
   }
 
   /** Offers each guest the newest picture. A guest takes it when its own network is ready. */
@@ -143,7 +145,7 @@ export class Shell implements Services {
 
   home(): void {
     const { session } = this;
-    this.go(this.launcher);
+    this.go(this.tool?.home ?? this.launcher);
     this.session = undefined;
     session?.close();
     this.party.stand();
@@ -249,6 +251,7 @@ export class Shell implements Services {
 
   private fail(error: unknown, entry = this.session?.entry): void {
     this.session?.match?.halt();
+    this.tool?.onGameError(error);
     const paragraphs =
       error instanceof GameError ? [error.problem, error.place] : [messageOf(error)];
     const isExplained = error instanceof GameError || error instanceof Fault;

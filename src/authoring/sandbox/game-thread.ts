@@ -27,7 +27,10 @@ export class GameThread {
   private isBusy = false;
 
   /** `whileWaiting` is called every few milliseconds during a long wait. */
-  constructor(private readonly whileWaiting?: () => void) {
+  constructor(
+    private readonly whileWaiting?: () => void,
+    private readonly log = (line: string): void => console.log(line),
+  ) {
     const port = this.channel.port2;
     const picture = this.picture.buffer as SharedArrayBuffer;
     this.worker = new Worker(packagePath('dist/src/authoring/sandbox/thread.js'), {
@@ -87,7 +90,7 @@ export class GameThread {
     for (;;) {
       const message = receiveMessageOnPort(this.channel.port1)?.message as FromThread | undefined;
       if (typeof message !== 'string') return message;
-      console.log(message);
+      this.log(message);
     }
   }
 }

@@ -16,6 +16,8 @@ export interface SandboxOptions {
   /** It is called every few milliseconds while a slow game keeps the console waiting. */
   whileWaiting?(): void;
   onClose?(): void;
+  /** It gets each line of the game's log. The default prints it. */
+  log?(line: string): void;
 }
 
 /** Every method throws only GameErrors, and always returns. After an error, the game is closed. */
@@ -30,7 +32,7 @@ export class Sandbox implements LoadedGame {
     private readonly bundle: Bundle,
     private readonly options: SandboxOptions = {},
   ) {
-    this.thread = new GameThread(options.whileWaiting);
+    this.thread = new GameThread(options.whileWaiting, options.log);
     if (typeof this.thread.nextAnswer(TIME_LIMITS.threadMs) === 'string')
       this.fail('The game could not be started. The machine may be short of memory.');
     options.beforeRun?.();

@@ -3,7 +3,13 @@ import type { Canvas } from '../../graphics/canvas';
 import type { Gestures } from '../../input/gestures';
 import { names } from '../party/names';
 import { PARTY_WORDS, playerCount } from '../party/words';
-import { CARTRIDGE_ICON, JOIN_ICON, ROOM_ICON, SETTINGS_ICON } from '../widgets/icons';
+import {
+  CARTRIDGE_ICON,
+  JOIN_ICON,
+  ROOM_ICON,
+  SETTINGS_ICON,
+  WORKSHOP_ICON,
+} from '../widgets/icons';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { powerOffQuestion } from './dialogs';
 import { Lobby } from './lobby';
@@ -14,6 +20,8 @@ import { bestScore, WORDS } from './words';
 
 /** The list is read again this often, so that a game from `pipocket add` appears by itself. */
 const REFRESH_STEPS = steps(1000);
+
+const WORKSHOP_ROW = { label: WORDS.workshop, detail: WORDS.workshopDetail, icon: WORKSHOP_ICON };
 
 export class Launcher implements Scene {
   private readonly menu: Menu;
@@ -27,7 +35,7 @@ export class Launcher implements Scene {
   /** Reads the list of games and their scores again. */
   refresh(): void {
     const { shell, menu } = this;
-    const { saves, network } = shell.platform;
+    const { saves, network, openWorkshop } = shell.platform;
     const games = shell.platform.games().map((entry) => {
       const best = saves.bestOf(entry.id);
       return {
@@ -39,6 +47,7 @@ export class Launcher implements Scene {
     });
     menu.items = [
       ...games,
+      ...(openWorkshop ? [{ ...WORKSHOP_ROW, choose: openWorkshop }] : []),
       this.roomRow(),
       {
         label: WORDS.join,

@@ -42,6 +42,16 @@ export interface MatchWatcher {
   stop(): void;
 }
 
+/** The workshop, while it is open. It stays open through every change of scene. */
+export interface Tool {
+  /** The scene that takes the place of the launcher. */
+  readonly home?: Scene;
+  /** It is called last in each frame. */
+  drawOver?(canvas: Canvas): void;
+  onGameError(error: unknown): void;
+  onGameLog(line: string): void;
+}
+
 /** Network play. Its code is loaded when one of these methods is first called. */
 export interface Network {
   openRoom(): Room;
@@ -75,6 +85,7 @@ export interface Platform {
   hasFault(): boolean;
   /** Ends this shell, and runs the guided set-up. A new shell follows it. */
   setUp?(): void;
+  openWorkshop?(): void;
   /** The language to use until the player chooses one. */
   readonly firstLanguage: Language;
   games(): readonly GameEntry[];
@@ -91,6 +102,7 @@ export interface Services {
   readonly platform: Platform;
   readonly language: Language;
   readonly party: Party;
+  tool?: Tool;
   go(scene: Scene): void;
   /** Goes back to the launcher. */
   home(): void;

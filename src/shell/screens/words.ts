@@ -32,6 +32,8 @@ export const WORDS = {
   },
   gameError: { en: 'Game error', fr: 'Erreur du jeu' },
 
+  workshop: { en: 'Workshop', fr: 'Atelier' },
+  workshopDetail: { en: 'Write a game', fr: 'Créer un jeu' },
   settings: { en: 'Settings', fr: 'Réglages' },
   settingsDetail: { en: 'Sound, power…', fr: 'Son, arrêt…' },
   language: { en: 'Language', fr: 'Langue' },
