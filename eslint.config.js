@@ -8,8 +8,8 @@ const { importOrder, noImportCycles } = require('./scripts/import-rules');
 // prettier-ignore
 const ORDER = [
   'system', 'graphics', 'audio', 'engine', 'index', 'testing', 'games', 'config', 'storage', 'input',
-  'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'link', 'simulator', 'workshop', 'install',
-  'console', 'cli', 'library',
+  'display', 'doctor', 'shell', 'authoring', 'replay', 'web', 'export', 'link', 'simulator', 'workshop',
+  'install', 'console', 'cli', 'library',
 ];
 
 const ADDONS = { regex: '^(onoff|spi-device|i2c-bus|ads1x15)$', message: 'Use drivers/pi.' };

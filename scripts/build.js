@@ -1,6 +1,6 @@
 // Compiles the console with tsc, converts the built-in games' pictures and maps, and bundles each
 // browser page (src/*/page) with esbuild.
-const { spawnSync } = require('node:child_process');
+const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
@@ -40,6 +40,8 @@ for (const name of fs.readdirSync('src')) {
     target: 'es2020',
   });
 }
+
+execFileSync(process.execPath, ['scripts/build-export.js'], { stdio: 'inherit' });
 
 fs.chmodSync(require('../package.json').bin.pipocket, 0o755);
 fs.writeFileSync('dist/.built', '');

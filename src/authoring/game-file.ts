@@ -21,8 +21,11 @@ const FILE = v.object({
   bundle: v.object({ entry: v.string(), code: v.string(), map: v.string() }),
 });
 
+/** What the launcher shows of a game. */
+export type GameLabel = Pick<GameInfo, 'id' | 'title' | 'icon'>;
+
 export function gameFileText(
-  { id, title, icon }: GameInfo,
+  { id, title, icon }: GameLabel,
   { entry, code, map }: Bundle,
   revision: string,
 ): string {

@@ -1,12 +1,11 @@
 import { chmodSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
-import type { GameInfo } from '../engine/game';
 import { type LoadedGame, loadTrusted } from '../engine/match';
 import { GAMES } from '../games';
 import type { GameEntry } from '../shell/screens/scene';
 import { sweep, writeSafelySync } from '../system/safe-write';
-import { gameFileText, readGameFile, readGameHeader } from './game-file';
+import { gameFileText, type GameLabel, readGameFile, readGameHeader } from './game-file';
 import type { Bundle } from './sandbox/messages';
 import type { SandboxOptions } from './sandbox/sandbox';
 
@@ -54,7 +53,7 @@ export class Library {
   }
 
   /** Replaces any earlier version. Best scores are in another file, so they stay. */
-  add(info: GameInfo, bundle: Bundle, revision: string): void {
+  add(info: GameLabel, bundle: Bundle, revision: string): void {
     const text = gameFileText(info, bundle, revision);
     this.change(() => {
       // The service must be able to read what another user adds.

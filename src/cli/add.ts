@@ -1,20 +1,42 @@
-import { bundle, findEntry } from '../authoring/bundle';
+import { statSync } from 'node:fs';
 import { revisionOf } from '../authoring/revision';
 import type { Bundle } from '../authoring/sandbox/messages';
 import { Sandbox } from '../authoring/sandbox/sandbox';
 import { openLibrary } from '../console/launch';
 import type { GameInfo } from '../engine/game';
+import { type CartridgeContent, readCartridgeFile } from '../export/cartridge';
+import { attempt } from '../system/attempt';
 import { log } from '../system/process';
 import { sudoHint } from '../system/state-folder';
 import { withoutRoot } from '../system/without-root';
 
-export async function add(folder: string): Promise<void> {
-  const build = await bundle(findEntry(folder));
-  const info = await withoutRoot(__filename, readInfo, build);
+const CODE = /\.[cm]?[jt]sx?$/i;
+const PAGE = /\.m?html?$/i;
+
+export async function add(path: string): Promise<void> {
+  const { info, bundle, revision } = isCartridge(path)
+    ? readCartridgeFile(path)
+    : await readFolder(path);
   const library = openLibrary();
   const verb = library.find(info.id) ? 'Updated' : 'Added';
-  library.add(info, build, revisionOf(build));
+  library.add(info, bundle, revision);
   log(`${verb} ${info.id} in ${library.folder}. It is in the launcher now.${sudoHint()}`);
+}
+
+/** A file that was sent may have lost its ending, so every file that is not code is a cartridge. */
+function isCartridge(path: string): boolean {
+  const stats = attempt(() => statSync(path));
+  return stats ? !stats.isDirectory() && !CODE.test(path) : PAGE.test(path);
+}
+
+async function readFolder(folder: string): Promise<CartridgeContent> {
+  const { bundle, findEntry } = await import('../authoring/bundle');
+  const build = await bundle(findEntry(folder));
+  return { info: await infoOfBuild(build), bundle: build, revision: revisionOf(build) };
+}
+
+export function infoOfBuild(build: Bundle): Promise<GameInfo> {
+  return withoutRoot(__filename, readInfo, build);
 }
 
 /** Only the game's own code can say what its id, title and icon are. */

@@ -52,6 +52,7 @@ withPlay(command('sim', 'Run the same console in a browser.', 'pipocket sim ./my
     '--host <address>',
     'offer network play on this address; 0.0.0.0 lets phones in (default: 127.0.0.1)',
   )
+  .option('--replay <file>', 'open this recording in the workshop')
   .action(async (folder, flags) => (await import('./sim')).sim({ ...flags, folder }));
 
 withConfig(
@@ -79,10 +80,18 @@ command(
 ).action(async (folder = '.') => (await import('./update')).update(folder));
 
 command(
-  'add <folder>',
-  "Put a game in the launcher (with sudo, in the service's).",
-  'sudo pipocket add ./my-game',
-).action(async (folder) => (await import('./add')).add(folder));
+  'export [folder]',
+  'Make one page that plays a game offline. "pipocket add" takes the same file.',
+  'pipocket export ./my-game --out game.html',
+)
+  .option('--out <file>', "the page to write (default: the game's id, and .html)")
+  .action(async (folder = '.', flags) => (await import('./export')).exportGame(folder, flags));
+
+command(
+  'add <game>',
+  "Put a game's folder or exported page in the launcher (with sudo, in the service's).",
+  'sudo pipocket add game.html',
+).action(async (game) => (await import('./add')).add(game));
 
 command(
   'remove <id>',

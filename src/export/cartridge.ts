@@ -1,0 +1,136 @@
+// Packs a game into the text that a page holds, and finds it there again. No code is run.
+import { readFileSync, statSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import * as v from 'valibot';
+import { codeOf, Fault, messageOf } from '../../drivers/fault';
+import { LIMITS } from '../authoring/assets/limits';
+import { gameFileText, type GameLabel } from '../authoring/game-file';
+import { revisionOf } from '../authoring/revision';
+import type { Bundle } from '../authoring/sandbox/messages';
+import { LABEL } from '../authoring/sandbox/shape';
+import type { GameInfo } from '../engine/game';
+import { GAMES } from '../games';
+import { parseJson } from '../system/validators';
+import { END, joinParts, splitParts, START, VERSION } from './format';
+import { withoutOutsidePaths } from './outside-paths';
+
+/** The largest game fits, even if its data cannot be made smaller. */
+const MOST_PAGE_MIB = 24;
+const LONGEST_HEADER = 64 * 1024;
+/** Every exported page has this near its start, so a page that is cut short still has it. */
+const GENERATOR = /content=(3D)?"pipocket export"/;
+
+const HEADER = v.object({
+  ...LABEL,
+  revision: v.pipe(v.string(), v.regex(/^[0-9a-f]{12}$/)),
+  entry: v.string(),
+});
+
+export interface CartridgeContent {
+  info: GameLabel;
+  bundle: Bundle;
+  /** The revision of the folder that was exported. Recordings of the game name it. */
+  revision: string;
+}
+
+export function packCartridge(info: GameInfo, bundle: Bundle): string {
+  const { id, title, icon } = info;
+  const revision = revisionOf(bundle);
+  // This refuses a game that is too large to be added.
+  gameFileText(info, bundle, revision);
+  const header = JSON.stringify({ id, title, icon, revision, entry: bundle.entry });
+  if (header.length > LONGEST_HEADER)
+    throw new Fault(id, "this game's title is too long.", 'Give the game a short title.');
+  const data = gzipSync(joinParts({ header, ...withoutOutsidePaths(bundle) }));
+  return `${START}${VERSION}:${data.toString('base64url')}${END}`;
+}
+
+/** `name` is the file's name, for the messages. It throws a Fault if the game cannot be added. */
+export function readCartridge(bytes: Uint8Array, name: string): CartridgeContent {
+  if (bytes.length > MOST_PAGE_MIB * 2 ** 20) throw tooLarge(name);
+  const { header, map, code } = splitParts(unpack(findData(textOf(bytes), name), name));
+  const fields = header.length <= LONGEST_HEADER && parseJson(HEADER, header);
+  if (!fields || !code) throw damaged(name);
+  const { revision, entry, ...info } = fields;
+  if (GAMES.some(({ id }) => id === info.id)) {
+    throw new Fault(
+      name,
+      `this game has the id "${info.id}", which belongs to a built-in game.`,
+      'Ask its author to choose another id, and to export it again.',
+    );
+  }
+  return { info, bundle: { entry, code, map }, revision };
+}
+
+/** A file that is too large is refused without being read, and so is a pipe or a device. */
+export function readCartridgeFile(file: string): CartridgeContent {
+  let bytes: Buffer | undefined;
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error('it is not an ordinary file');
+    if (stats.size <= MOST_PAGE_MIB * 2 ** 20) bytes = readFileSync(file);
+  } catch (error) {
+    const problem =
+      codeOf(error) === 'ENOENT'
+        ? 'there is no such file.'
+        : `this file cannot be read (${messageOf(error)}).`;
+    throw new Fault(file, problem, 'Check its name, and that this user may read it.');
+  }
+  if (!bytes) throw tooLarge(file);
+  return readCartridge(bytes, file);
+}
+
+function tooLarge(name: string): Fault {
+  return new Fault(
+    name,
+    `this file is too large. A page may have ${MOST_PAGE_MIB} MiB, and its game ${LIMITS.gameMiB} MiB.`,
+    'Choose a page that "pipocket export" or the workshop made.',
+  );
+}
+
+function damaged(name: string): Fault {
+  return new Fault(
+    name,
+    'the game in this file is damaged, or the file is cut short.',
+    'Download or copy the file again, or ask its author to export it again.',
+  );
+}
+
+/** All that matters in a page is ASCII. In UTF-16, each such character has a zero byte beside it. */
+function textOf(bytes: Uint8Array): string {
+  const isUtf16 = bytes[0] + bytes[1] === 0xfe + 0xff;
+  const ascii = isUtf16 ? bytes.filter((byte) => byte !== 0) : bytes;
+  const text = Buffer.from(ascii.buffer, ascii.byteOffset, ascii.length).toString('latin1');
+  // A browser that saves a page as one file (MHTML) ends each line with "=".
+  return text.replaceAll('=\r\n', '').replaceAll('=\n', '');
+}
+
+/** The game is last in the page, so a title that looks like its start does no harm. */
+function findData(text: string, name: string): string {
+  const start = text.lastIndexOf(START);
+  const found = start >= 0 && /^(\d{1,9}):/.exec(text.slice(start + START.length));
+  if (!found) {
+    if (GENERATOR.test(text)) throw damaged(name);
+    throw new Fault(
+      name,
+      'there is no pipocket game in this file.',
+      'Choose a page that "pipocket export" or the workshop made. If it is in a zip file, unpack that first.',
+    );
+  }
+  if (Number(found[1]) > VERSION)
+    throw new Fault(name, 'this game is from a newer pipocket.', 'Upgrade pipocket, then add it.');
+  const from = start + START.length + found[0].length;
+  const end = text.indexOf(END, from);
+  if (end < 0 || Number(found[1]) !== VERSION) throw damaged(name);
+  return text.slice(from, end);
+}
+
+/** Node's base64 skips line breaks and spaces. The checksum of gzip finds any other change. */
+function unpack(data: string, name: string): string {
+  try {
+    const limit = { maxOutputLength: LIMITS.gameMiB * 2 ** 20 };
+    return gunzipSync(Buffer.from(data, 'base64url'), limit).toString();
+  } catch (error) {
+    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge(name) : damaged(name);
+  }
+}

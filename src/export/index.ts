@@ -1,0 +1,2 @@
+export { readCartridge } from './cartridge';
+export { exportPage } from './export-page';

@@ -1,0 +1,85 @@
+import { MusicMemory, SILENCE, type SoundCommand } from '../../audio/commands';
+import type { GameInfo } from '../../engine/game';
+import { seatsOf } from '../../engine/seats';
+import type { ConsoleInput } from '../../input/controls';
+import { needsPlayers } from '../../shell/party/words';
+import { Message } from '../../shell/screens/dialogs';
+import type { GameEntry, Platform } from '../../shell/screens/scene';
+import { Shell } from '../../shell/shell';
+import { PAGE_WORDS } from './words';
+
+/** What a page has. It has no network, no settings and no power switch. */
+export type PagePlatform = Pick<
+  Platform,
+  'screen' | 'saves' | 'controls' | 'sound' | 'firstLanguage' | 'load'
+>;
+
+/** The console's shell, with the title of one game in place of the launcher. */
+export class OneGameShell extends Shell {
+  private readonly music = new MusicMemory(performance);
+  private readonly loaded: { info?: GameInfo };
+
+  constructor(
+    page: PagePlatform,
+    private readonly entry: GameEntry,
+  ) {
+    const loaded: { info?: GameInfo } = {};
+    super({
+      ...page,
+      load(entry) {
+        const game = page.load(entry);
+        loaded.info = game.info;
+        return game;
+      },
+      scrollAxis: 'y',
+      canDim: false,
+      network: { openRoom: absent, joinScreen: absent },
+      screens: { about: absent, hotspot: absent, doctor: absent },
+      powerOff: absent,
+      hasFault: () => false,
+      games: () => [],
+      newSeed: () => Math.floor(Math.random() * 2 ** 31),
+      log: (line) => console.warn(line),
+    });
+    this.loaded = loaded;
+    this.party.companiesFor = () => ['here'];
+    this.home();
+  }
+
+  override home(): void {
+    super.home();
+    this.play(this.entry);
+    const { info } = this.loaded;
+    if (!info || seatsOf(info).min === 1) return;
+    const words = [needsPlayers(seatsOf(info).min), PAGE_WORDS.needsConsole];
+    this.go(new Message(info.title, words, () => {}));
+  }
+
+  override step(input: ConsoleInput): void {
+    const { saves } = this.platform;
+    // The console's own words for this are about its disk.
+    if (saves.trouble === 'cannotSave') {
+      saves.trouble = undefined;
+      this.notify(PAGE_WORDS.cannotSave);
+    }
+    // A phone or a laptop decides for itself when to sleep.
+    this['sleep'].wake();
+    super.step(input);
+  }
+
+  override playSound(command: SoundCommand): void {
+    this.music.note(command);
+    super.playSound(command);
+  }
+
+  /** This can be done during play, so the music stops and goes on at once. */
+  switchSound(): void {
+    const { saves } = this.platform;
+    saves.change({ sound: !saves.data.sound });
+    super.playSound(saves.data.sound ? this.music.command : SILENCE);
+  }
+}
+
+function absent(): never {
+  throw new Error('Only a console can do this.');
+}
