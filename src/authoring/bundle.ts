@@ -7,6 +7,7 @@ import * as esbuild from 'esbuild';
 import { Fault } from '../../drivers/fault';
 import { GameError } from '../system/game-error';
 import { ASSETS } from './assets/plugin';
+import type { Fence } from './fence';
 import type { Bundle } from './sandbox/messages';
 
 const ENTRY_FILES = ['game.ts', 'game.js', 'index.ts', 'index.js'];
@@ -41,33 +42,50 @@ export function findEntry(path: string): string {
 }
 
 /** Compiles a game, with all that it imports, into one script. It throws a GameError. */
-export async function bundle(entry: string): Promise<Bundle> {
-  const result = await esbuild.build(optionsFor(entry)).catch((failure: esbuild.BuildFailure) => {
-    if (!failure.errors) throw failure;
-    return failure;
-  });
+export async function bundle(entry: string, fence?: Fence): Promise<Bundle> {
+  const result = await esbuild
+    .build(optionsFor(entry, fence))
+    .catch((failure: esbuild.BuildFailure) => {
+      if (!failure.errors) throw failure;
+      return failure;
+    });
   const outcome = outcomeOf(result, entry);
   if (outcome instanceof GameError) throw outcome;
   return outcome;
+}
+
+export interface Watcher {
+  /** Compiles now, as if a file had been saved. */
+  rebuild(): Promise<void>;
+  /** Compiles now, and gives the result only to the caller. It throws a GameError. */
+  bundle(this: void): Promise<Bundle>;
+  close(): Promise<void>;
 }
 
 /** Compiles it now, and again whenever one of its files is saved. Resolves after the first time. */
 export function watch(
   entry: string,
   onBuild: (outcome: Bundle | GameError) => void,
-): Promise<{ close(): Promise<void> }> {
+  fence?: Fence,
+): Promise<Watcher> {
   return new Promise((ready, fail) => {
     const report = (result: esbuild.BuildResult): void => {
       onBuild(outcomeOf(result, entry));
-      ready({ close: async () => (await context).dispose() });
+      ready({
+        // A failure has been given to `onBuild` already.
+        rebuild: async () => void (await (await context).rebuild().catch(() => {})),
+        bundle: () => bundle(entry, fence),
+        close: async () => (await context).dispose(),
+      });
     };
     const reporter: esbuild.Plugin = { name: 'report', setup: (build) => build.onEnd(report) };
-    const context = esbuild.context(optionsFor(entry, reporter));
+    const context = esbuild.context(optionsFor(entry, fence, reporter));
     context.then((each) => each.watch()).catch(fail);
   });
 }
 
-function optionsFor(entry: string, ...plugins: esbuild.Plugin[]): esbuild.BuildOptions {
+function optionsFor(entry: string, fence?: Fence, ...last: esbuild.Plugin[]): esbuild.BuildOptions {
+  const loaders = [ASSETS, ONLY_UTF8];
   return {
     absWorkingDir: dirname(entry),
     entryPoints: [entry],
@@ -83,7 +101,7 @@ function optionsFor(entry: string, ...plugins: esbuild.Plugin[]): esbuild.BuildO
     tsconfigRaw: { compilerOptions: { strict: true } },
     // This turns import() into a call that can name its line if it fails.
     supported: { 'dynamic-import': false },
-    plugins: [ASSETS, ONLY_UTF8, ...plugins],
+    plugins: [...(fence?.around(loaders) ?? loaders), ...last],
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',

@@ -18,8 +18,8 @@ import { checkBuiltIn, sourcesOf } from './built-in-sources';
 const PLATFORMER = 'platformer';
 
 /** Makes a folder with a working game: a small one, the tutorial's platformer, or a built-in one. */
-export function scaffold(folder: string, from?: string): void {
-  const files = filesFor(idFor(folder), from?.toLowerCase());
+export function scaffold(folder: string, from?: string, { hasApiCopy = true } = {}): void {
+  const files = filesFor(idFor(basename(resolve(folder))), from?.toLowerCase());
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new Fault(folder, 'this exists already, so nothing was written.', 'Choose another name.');
   }
@@ -28,7 +28,7 @@ export function scaffold(folder: string, from?: string): void {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content, { flag: 'wx' });
     }
-    writeApiCopy(join(folder, API_FOLDER));
+    if (hasApiCopy) writeApiCopy(join(folder, API_FOLDER));
   } catch (error) {
     // The folder was empty, so everything in it is ours. Half a game would block the next try.
     for (const name of attempt(() => readdirSync(folder)) ?? [])
@@ -74,8 +74,9 @@ function platformerFiles(id: string, title: string): [string, string | Buffer][]
   ];
 }
 
-function idFor(folder: string): string {
-  const plain = basename(resolve(folder))
+/** A game's id, made from any words. */
+export function idFor(words: string): string {
+  const plain = words
     .normalize('NFKD')
     .replace(/\p{Mark}/gu, '')
     .toLowerCase();

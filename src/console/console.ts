@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import { Piezo } from '../../drivers/piezo';
 import { St7789 } from '../../drivers/st7789';
 import type {
@@ -9,6 +10,7 @@ import type {
   ScreenPorts,
 } from '../../drivers/wiring';
 import { SILENCE } from '../audio/commands';
+import type { FolderGame } from '../authoring/folder-game';
 import type { Cartridge } from '../authoring/library';
 import type { Config } from '../config/config';
 import { localeLanguage } from '../config/language';
@@ -21,8 +23,9 @@ import { CrashNote } from '../storage/crash-note';
 import { Saves } from '../storage/saves';
 import { Battery } from '../system/battery';
 import type { Hotspot } from '../system/hotspot';
+import type { WorkshopHost } from '../workshop/open-project';
 import { Device, type DeviceOptions } from './device';
-import { laterScreens, networkOn } from './later-screens';
+import { laterScreens, networkOn, openWorkshop } from './later-screens';
 import type { Launch } from './launch';
 import { PiezoPlayer } from './sound/piezo-player';
 import type { Speaker } from './sound/speaker';
@@ -45,6 +48,8 @@ export interface ConsoleOptions extends Pick<DeviceOptions, 'pointer' | 'log' | 
   /** What the doctor can learn only on a real Pi. */
   machine?(config: Config): Machine;
   hotspot?: Hotspot;
+  /** The simulator runs a game's folder through its workshop. */
+  runFolder?(host: WorkshopHost, game: FolderGame): Promise<{ close(): Promise<void> }>;
   openSpeaker?(): Speaker;
   powerOff(): Promise<void>;
   newSeed?(): number;
@@ -66,6 +71,7 @@ export class GameConsole {
   device!: Device;
   shell!: Shell;
   private network!: ReturnType<typeof networkOn>;
+  private workshop?: { close(): Promise<void> };
   private battery?: Battery;
   private isSettingUp = false;
   private readonly crashNote: CrashNote;
@@ -91,6 +97,7 @@ export class GameConsole {
     try {
       while (!stop.aborted) await (this.isSettingUp ? this.setUp(stop) : this.play(stop));
     } finally {
+      const closingWorkshop = this.workshop?.close();
       this.shell.close();
       this.shell.playSound(SILENCE);
       const { recorder } = this.options.launch;
@@ -98,6 +105,7 @@ export class GameConsole {
         this.saves.flush(),
         recorder?.flush(),
         watcher?.close(),
+        closingWorkshop,
         this.speaker?.close?.(),
       ]);
     }
@@ -180,7 +188,9 @@ export class GameConsole {
       newSeed: options.newSeed ?? (() => Math.floor(Math.random() * 2 ** 31)),
       sound: { play: (command, gain) => outputs.forEach((each) => each?.play(command, gain)) },
       hasFault: () => hasButtonFault() || Boolean(stick?.fault ?? stick?.supplyProblem),
-      setUp: () => (this.isSettingUp = true),
+      ...(launch.folderGame
+        ? {}
+        : { setUp: () => (this.isSettingUp = true), openWorkshop: () => this.openWorkshop() }),
       // A Pi that has shut down still powers the panel, so the panel is turned off first.
       powerOff: () =>
         device.display
@@ -204,6 +214,29 @@ export class GameConsole {
     if (this.isSettingUp) saves.change({ needsSetUp: true });
   }
 
+  private get workshopHost(): WorkshopHost {
+    const { launch, log } = this.options;
+    const { shell, device, opened } = this;
+    return {
+      shell,
+      display: device.display,
+      clock: opened.screen.clock,
+      library: launch.library,
+      log,
+    };
+  }
+
+  private openWorkshop(): void {
+    const { link, saveFile } = this.options;
+    this.workshop = openWorkshop({
+      ...this.workshopHost,
+      ...link,
+      controls: this.device.controls,
+      board: this.config.board,
+      folder: join(dirname(saveFile), 'projects'),
+    });
+  }
+
   private load(cartridge: Cartridge): LoadedGame {
     return cartridge.load({
       beforeRun: () => this.crashNote.open(cartridge.id),
@@ -219,11 +252,12 @@ export class GameConsole {
   private async watchFolder(): Promise<{ close(): Promise<void> } | undefined> {
     const { folderGame } = this.options.launch;
     if (!folderGame) return undefined;
+    if (this.options.runFolder) return this.options.runFolder(this.workshopHost, folderGame);
     const { watch } = await import('../authoring/bundle');
     return watch(folderGame.entry, (build) => {
       this.options.log(`Loading ${folderGame.entry}`);
       folderGame.replace(build);
-      if (!this.isSettingUp) this.shell.play(folderGame);
+      this.shell.play(folderGame);
     });
   }
 }

@@ -3,6 +3,7 @@ import type { LinkOptions } from '../link/address';
 import type { Destination } from '../link/remote-game-screen';
 import type { LaterScreens, Network, Scene, Services } from '../shell/screens/scene';
 import type { Hotspot } from '../system/hotspot';
+import type { HandheldOptions, HandheldWorkshop } from '../workshop/on-handheld';
 
 export function networkOn(
   link: LinkOptions,
@@ -43,4 +44,9 @@ export function laterScreens(
       return doctorScreen(shell, patient(), leave);
     },
   };
+}
+
+export function openWorkshop(options: HandheldOptions): HandheldWorkshop {
+  const module = require('../workshop/on-handheld') as typeof import('../workshop/on-handheld');
+  return new module.HandheldWorkshop(options);
 }

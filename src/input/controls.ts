@@ -7,6 +7,7 @@ import {
   type ButtonName,
   type ControlPorts,
   type ControlWiring,
+  type Gamepad,
 } from '../../drivers/wiring';
 import { clamp, type Size } from '../graphics/geometry';
 import {
@@ -21,7 +22,7 @@ import {
 import type { FourButtons } from '../engine/four-buttons';
 import { STEP_MS } from '../engine/time';
 import { any, type ButtonStates, padOf, point } from './button-states';
-import { type GamepadPlayer, Gamepads } from './gamepads';
+import { GamepadPlayer, Gamepads } from './gamepads';
 import { hasOnlyFourButtons, withRoles } from './four-buttons';
 import { IdealStick } from './ideal-stick';
 import type { Player } from './player';
@@ -63,6 +64,8 @@ export class Controls {
   readonly stick?: Joystick;
   /** True on a board that has only the buttons A, B, X and Y. */
   readonly hasFourButtons: boolean;
+  readonly pointer: Pointer;
+  private remote?: GamepadPlayer;
   private readonly pads?: Gamepads;
   private ownPads: readonly GamepadPlayer[] = [];
   private seated: readonly Player[] = [];
@@ -71,7 +74,6 @@ export class Controls {
   private readonly buttons: Partial<Record<ButtonName, Button>> = {};
   private readonly states = {} as ButtonStates;
   private readonly clock: Clock;
-  private readonly pointer: Pointer;
   private readonly reader: PointerReader;
   private isPlaying = false;
   private layout?: FourButtons;
@@ -123,6 +125,11 @@ export class Controls {
     this.seated = players;
   }
 
+  /** The controls of the workshop's page. They work as the console's own do, and never take a seat. */
+  setRemote(gamepad?: Gamepad): void {
+    this.remote = gamepad && new GamepadPlayer('Page', this.screen, gamepad);
+  }
+
   /** Forgets where the direction pad or the mouse has left the position. */
   resetPosition(): void {
     this.position = this.stickPosition;
@@ -130,7 +137,8 @@ export class Controls {
 
   read(): ConsoleInput {
     const { stick, reader, isPlaying } = this;
-    const gamepads = this.readGamepads();
+    this.remote?.update(isPlaying);
+    const gamepads = this.remote ? [...this.readGamepads(), this.remote] : this.readGamepads();
     const buttons = this.readButtons(gamepads);
     const pad = padOf(buttons);
     const other = gamepads.find(({ tilt }) => tilt.x !== 0 || tilt.y !== 0)?.tilt ?? CENTRE;

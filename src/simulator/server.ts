@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { codeOf, Fault, messageOf } from '../../drivers/fault';
 import type { VirtualHardware } from '../../drivers/virtual/hardware';
-import { BUTTON_NAMES, type ButtonName } from '../../drivers/wiring';
+import { BUTTON_NAMES } from '../../drivers/wiring';
 import { MusicMemory, type SoundCommand, type SoundOutput } from '../audio/commands';
 import { CENTRE } from '../engine/input';
 import type { Pointer } from '../input/pointer';
@@ -9,10 +9,11 @@ import type { Rect } from '../graphics/geometry';
 import { parseJson } from '../system/validators';
 import { IDLE_INPUT, type InputMessage } from '../web/input-message';
 import { PictureEncoder } from '../web/picture-encoder';
-import { Site } from '../web/site';
+import { Site, type SocketOptions } from '../web/site';
 import { encodeWindows, type Picture } from '../web/windows';
 import { PageGamepads } from './gamepads';
-import { FROM_PAGE, type PointerMessage, type ToPage } from './protocol';
+import { padButtons, point } from './page-input';
+import { FROM_PAGE, type ToPage } from './protocol';
 
 const DEFAULT_PORT = 7770;
 const PORTS_TRIED = 10;
@@ -35,9 +36,12 @@ export class Simulator implements SoundOutput {
   constructor(
     private readonly hardware: VirtualHardware,
     private readonly board: string,
+    /** With these, it serves the workshop's page in place of its own. */
+    workshopSockets?: Record<string, SocketOptions>,
   ) {
     this.site = new Site({
-      page: 'simulator',
+      page: workshopSockets ? 'workshop' : 'simulator',
+      otherSockets: workshopSockets,
       answersTo: (hostname) => hostname === '127.0.0.1' || hostname === 'localhost',
       maxMessageBytes: 1024,
       onSocket: (page) => this.welcome(page),
@@ -94,37 +98,15 @@ export class Simulator implements SoundOutput {
       if (!message) page.terminate();
       else if (message.type === 'input') this.move(message);
       else if (message.type === 'gamepad') this.gamepads.update(page, message);
-      else this.point(message);
+      else point(this.pointer, message);
     });
     page.on('close', () => {
       this.pages.delete(page);
       this.gamepads.unplugAll(page);
       this.pointer.isUnattended = this.pages.size === 0;
       this.move(IDLE_INPUT);
-      this.point({ type: 'leave' });
+      point(this.pointer, { type: 'leave' });
     });
-  }
-
-  private point(message: PointerMessage): void {
-    const { pointer } = this;
-    switch (message.type) {
-      case 'point':
-        pointer.position = message.position;
-        pointer.hasLeft = false;
-        return;
-      case 'leave':
-        pointer.hasLeft = true;
-        return;
-      case 'press':
-        pointer.press = message.pixel;
-        pointer.hasLifted = false;
-        return;
-      case 'lift':
-        pointer.hasLifted = true;
-        return;
-      case 'scroll':
-        pointer.scroll = (pointer.scroll ?? 0) + message.rows;
-    }
   }
 
   private move({ tilt, position, held, tap }: InputMessage): void {
@@ -134,14 +116,8 @@ export class Simulator implements SoundOutput {
     const movesStick = hardware.analog && (position !== null || this.pointer.showsStick);
     const push = position ?? tilt;
     const stick = movesStick ? push : CENTRE;
-    const { x, y } = movesStick ? CENTRE : push;
     hardware.pushStick(stick.x, stick.y);
-    const pad: Partial<Record<ButtonName, boolean>> = {
-      left: x < -0.5,
-      right: x > 0.5,
-      up: y < -0.5,
-      down: y > 0.5,
-    };
+    const pad = padButtons(movesStick ? CENTRE : push);
     for (const name of BUTTON_NAMES)
       hardware.buttons[name].setPressed(pad[name] ?? held.includes(name));
     if (tap) this.pointer.tap = tap;

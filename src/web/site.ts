@@ -12,7 +12,16 @@ const FILES = [
   { url: '/style.css', name: 'style.css', type: 'text/css' },
 ];
 
-export interface SiteOptions {
+export interface SocketOptions {
+  maxMessageBytes: number;
+  /** Offers WebSocket's own compression, at its quickest level. */
+  compresses?: boolean;
+  /** Whether a WebSocket with that query may open. By default, any may. */
+  allows?(query: URLSearchParams): boolean;
+  onSocket(socket: WebSocket, wire: Socket): void;
+}
+
+export interface SiteOptions extends SocketOptions {
   /** The name of a folder in dist/pages. */
   page: string;
   /**
@@ -20,10 +29,8 @@ export interface SiteOptions {
    * address, and the browser would then let the stranger's page use this server.
    */
   answersTo(hostname: string): boolean;
-  maxMessageBytes: number;
-  /** Offers WebSocket's own compression, at its quickest level. */
-  compresses?: boolean;
-  onSocket(socket: WebSocket, wire: Socket): void;
+  /** The WebSockets that have a path of their own, and other options. */
+  otherSockets?: Record<string, SocketOptions>;
 }
 
 /**
@@ -32,20 +39,22 @@ export interface SiteOptions {
  */
 export class Site {
   readonly server: Server;
-  private readonly sockets: WebSocketServer;
+  private readonly sockets = new Map<SocketOptions, WebSocketServer>();
   private readonly files: Map<string, { type: string; body: Buffer }>;
 
   constructor(private readonly options: SiteOptions) {
     const read = (name: string): Buffer =>
       readFileSync(packagePath('dist/pages', options.page, name));
     this.files = new Map(FILES.map(({ url, name, type }) => [url, { type, body: read(name) }]));
-    this.sockets = new WebSocketServer({
-      noServer: true,
-      maxPayload: options.maxMessageBytes,
-      perMessageDeflate: options.compresses && {
-        zlibDeflateOptions: { level: 1, chunkSize: 64 * 1024 },
-      },
-    });
+    for (const kind of [options, ...Object.values(options.otherSockets ?? {})]) {
+      const zlibDeflateOptions = { level: 1, chunkSize: 64 * 1024 };
+      const perMessageDeflate = kind.compresses && { zlibDeflateOptions };
+      const maxPayload = kind.maxMessageBytes;
+      this.sockets.set(
+        kind,
+        new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate }),
+      );
+    }
     this.server = createServer((request, response) => this.serve(request, response));
     this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire as Socket, head));
   }
@@ -64,7 +73,8 @@ export class Site {
   close(): void {
     this.server.close();
     this.server.closeAllConnections();
-    for (const socket of this.sockets.clients) socket.terminate();
+    for (const { clients } of this.sockets.values())
+      for (const socket of clients) socket.terminate();
   }
 
   private isOurs({ headers: { host, origin } }: IncomingMessage): boolean {
@@ -84,7 +94,7 @@ export class Site {
         'Content-Length': file.body.length,
         'Cache-Control': 'no-store',
         'Content-Security-Policy':
-          "default-src 'self'; connect-src 'self' ws:; img-src data:; frame-ancestors 'none'",
+          "default-src 'self'; connect-src 'self' ws:; style-src 'self' 'unsafe-inline'; img-src data: blob:; frame-ancestors 'none'",
         'X-Content-Type-Options': 'nosniff',
       });
       response.end(file.body);
@@ -92,13 +102,16 @@ export class Site {
   }
 
   private upgrade(request: IncomingMessage, wire: Socket, head: Buffer): void {
-    if (!this.isOurs(request)) {
+    const [path, query] = request.url!.split('?');
+    const others = Object.entries(this.options.otherSockets ?? {});
+    const kind = others.find(([each]) => each === path)?.[1] ?? this.options;
+    if (!this.isOurs(request) || kind.allows?.(new URLSearchParams(query)) === false) {
       wire.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n', () => wire.destroy());
       return;
     }
-    this.sockets.handleUpgrade(request, wire, head, (socket) => {
+    this.sockets.get(kind)!.handleUpgrade(request, wire, head, (socket) => {
       socket.on('error', () => socket.terminate());
-      this.options.onSocket(socket, wire);
+      kind.onSocket(socket, wire);
     });
   }
 }

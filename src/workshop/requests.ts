@@ -1,0 +1,90 @@
+// What each request from a page does.
+import { revisionOf } from '../authoring/revision';
+import { exportPage, readCartridge } from '../export';
+import { zipOf } from './download';
+import type { OpenProject, WorkshopHost } from './open-project';
+import type { Projects } from './projects';
+import type { Request, Results } from './protocol';
+import { REFUSALS } from './refusals';
+
+export interface Bench {
+  readonly host: WorkshopHost;
+  readonly projects: Projects;
+  readonly project?: OpenProject;
+  open(name: string): Promise<void>;
+  closeProject(): Promise<void>;
+}
+
+const base64Of = (data: Uint8Array | string): string => Buffer.from(data).toString('base64');
+
+/** It throws a Refusal, or an error from the disk. */
+export async function answer(
+  bench: Bench,
+  request: Request,
+): Promise<Results[Request['type']] | void> {
+  const { projects, host } = bench;
+  const opened = (name?: string): OpenProject => {
+    if (bench.project && (name ?? bench.project.name) === bench.project.name) return bench.project;
+    throw REFUSALS.notOpen();
+  };
+  /** A page may still save to a project after another page has opened a different one. */
+  const runIfOpen = (name: string): void => {
+    if (bench.project?.name === name) void bench.project.rebuild();
+  };
+
+  switch (request.type) {
+    case 'read': {
+      const { version, bytes } = projects.folderOf(request.project).read(request.path);
+      return { version, base64: base64Of(bytes) };
+    }
+    case 'write': {
+      const { project, path, base64, base } = request;
+      const version = await projects
+        .folderOf(project)
+        .write(path, Buffer.from(base64, 'base64'), base);
+      runIfOpen(project);
+      return { version };
+    }
+    case 'remove':
+      projects.folderOf(request.project).remove(request.path, request.base);
+      return runIfOpen(request.project);
+    case 'rename':
+      projects.folderOf(request.project).rename(request.path, request.to);
+      return runIfOpen(request.project);
+    case 'create': {
+      const project = projects.create(request.name, request.from);
+      await bench.open(project);
+      return { project };
+    }
+    case 'open':
+      return bench.project?.name === request.project ? undefined : bench.open(request.project);
+    case 'removeProject':
+      projects.remove(request.project);
+      return bench.project?.name === request.project ? bench.closeProject() : undefined;
+    case 'run':
+      return opened(request.project).run();
+    case 'install': {
+      const { info, bundle } = await opened(request.project).finished();
+      host.library.add(info, bundle, revisionOf(bundle));
+      return { id: info.id };
+    }
+    case 'download': {
+      const zip = zipOf(request.project, projects.folderOf(request.project));
+      return { name: `${request.project}.zip`, base64: base64Of(zip) };
+    }
+    case 'export': {
+      const { info, bundle } = await opened(request.project).finished();
+      return { name: `${info.id}.html`, base64: base64Of(exportPage(info, bundle)) };
+    }
+    case 'addCartridge': {
+      const { info, bundle } = readCartridge(
+        Buffer.from(request.base64, 'base64'),
+        'The dropped file',
+      );
+      host.library.add(info, bundle, revisionOf(bundle));
+      return { id: info.id };
+    }
+    case 'rewind':
+      return opened().rewinder.handle(request.command);
+  }
+}
