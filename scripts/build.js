@@ -29,6 +29,9 @@ for (const name of fs.readdirSync('src/games', { recursive: true })) {
 // `pipocket new --from` copies from here.
 fs.cpSync('src/games', 'dist/game-sources', { recursive: true });
 
+// This loads TypeScript, so it waits until tsc has ended and given its memory back.
+const api = require('./api-words').apiWords();
+
 for (const name of fs.readdirSync('src')) {
   const page = `src/${name}/page`;
   if (!fs.existsSync(`${page}/index.html`)) continue;
@@ -38,6 +41,11 @@ for (const name of fs.readdirSync('src')) {
     bundle: true,
     loader: { '.html': 'copy' },
     target: 'es2020',
+    // The workshop's page holds CodeMirror, and a handheld sends it over Wi-Fi.
+    minify: name === 'workshop',
+    define: { API_WORDS: JSON.stringify(api) },
+    // This is the build of pngjs that brings its own zlib.
+    alias: { pngjs: 'pngjs/browser' },
   });
 }
 

@@ -1,18 +1,14 @@
 import { clamp, type Size } from '../../graphics/geometry';
 import { element } from '../../web/page/dom';
 
-/** Where the controls can go. style.css has the rules for each place. */
+/** Where the controls can go. handheld.css has the rules for each place. */
 const LAYOUTS = ['below', 'beside'];
 /** At this scale, the screen is wider and taller than the controls. */
 const MEASURING_SCALE = 8;
 
-/** Makes the screen as large as it can be, with the whole console inside the window. */
-export function fitConsole(screen: Size): void {
+/** Makes the screen as large as it can be, with the whole console inside `room`. */
+export function fitConsole(screen: Size, { width, height }: Size, layouts = LAYOUTS): void {
   const [glass, handheld] = [element('glass'), element('handheld')];
-  const padding = 2 * parseFloat(getComputedStyle(document.body).paddingTop);
-  // On a phone, `innerWidth` grows with the page's contents. These two sizes do not.
-  const width = document.body.clientWidth - padding;
-  const height = document.documentElement.clientHeight - padding;
 
   function arrange(layout: string, scale: number): void {
     handheld.dataset.controls = layout;
@@ -20,7 +16,7 @@ export function fitConsole(screen: Size): void {
     glass.style.height = `${screen.height * scale}px`;
   }
 
-  const scales = LAYOUTS.map((layout) => {
+  const scales = layouts.map((layout) => {
     arrange(layout, MEASURING_SCALE);
     return crisp(
       Math.min(
@@ -30,7 +26,7 @@ export function fitConsole(screen: Size): void {
     );
   });
   const largest = Math.max(...scales);
-  arrange(LAYOUTS[scales.indexOf(largest)], largest);
+  arrange(layouts[scales.indexOf(largest)], largest);
 }
 
 /**

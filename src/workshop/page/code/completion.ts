@@ -1,0 +1,83 @@
+// Offers the API while the user types, and describes the word under the mouse.
+import {
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+} from '@codemirror/autocomplete';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { syntaxTree } from '@codemirror/language';
+import type { EditorState } from '@codemirror/state';
+import { hoverTooltip } from '@codemirror/view';
+import { make } from '../make';
+import { EXPORTS, membersOf, type Word, wordAt } from './api';
+import { importFor } from './imports';
+
+/** The chain before a dot, if there is one, and then the part of a name that has been typed. */
+const TYPED = /(?:([\w$]+(?:\[[^\]]*\]|!|\??\.[\w$]+)*)\??\.)?([\w$]*)$/;
+const LONGEST_CHAIN = 120;
+const NOT_CODE = /Comment|String|RegExp|Definition/;
+
+function typedBefore(state: EditorState, at: number): { chain?: string; name: string } | undefined {
+  if (NOT_CODE.test(syntaxTree(state).resolveInner(at, -1).name)) {
+    if (!isInImport(state, at)) return undefined;
+  }
+  const before = state.sliceDoc(Math.max(state.doc.lineAt(at).from, at - LONGEST_CHAIN), at);
+  const found = TYPED.exec(before)!;
+  // This is a member of something that has no name, such as the result of a call.
+  if (/(^|[^.])\.$/.test(before.slice(0, found.index))) return undefined;
+  return { chain: found[1], name: found[2] };
+}
+
+function isInImport(state: EditorState, at: number): boolean {
+  return /\bimport\s+(type\s+)?\{[^}]*$/.test(state.sliceDoc(0, at));
+}
+
+function describe({ signature, comment }: Word): HTMLElement {
+  return make(
+    'div',
+    { className: 'api' },
+    make('code', {}, signature),
+    comment && make('p', {}, comment),
+  );
+}
+
+function option(word: Word): Completion {
+  const { name, kind, signature } = word;
+  const detail = kind === 'type' ? '' : signature.split('\n')[0].slice(name.length);
+  return { label: name, type: kind, detail, info: () => describe(word) };
+}
+
+function importingOption(word: Word): Completion {
+  return {
+    ...option(word),
+    apply(view, _, from, to) {
+      const { state } = view;
+      const changes = isInImport(state, from)
+        ? undefined
+        : importFor(state.sliceDoc(0, from) + state.sliceDoc(to), word.name, word.kind === 'type');
+      if (changes && changes.from > from) changes.from += to - from;
+      view.dispatch(insertCompletionText(state, word.name, from, to), { changes });
+    },
+  };
+}
+
+function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+  const typed = typedBefore(state, pos);
+  if (!typed || /^\d/.test(typed.name) || !(typed.chain || typed.name || explicit)) return null;
+  const options = typed.chain
+    ? membersOf(typed.chain, state.doc.toString())?.map(option)
+    : EXPORTS.map(importingOption);
+  return options ? { from: pos - typed.name.length, options, validFor: /^[\w$]*$/ } : null;
+}
+
+export const apiHelp = [
+  typescriptLanguage.data.of({ autocomplete: complete }),
+  hoverTooltip(({ state }, at) => {
+    const range = state.wordAt(at);
+    const typed = range && typedBefore(state, range.to);
+    const word = typed && wordAt(typed.chain, typed.name, state.doc.toString());
+    if (!word) return null;
+    return { pos: range.from, end: range.to, above: true, create: () => ({ dom: describe(word) }) };
+  }),
+];

@@ -1,0 +1,19 @@
+const API_IMPORT = /import\s+(type\s+)?\{([^}]*)\}\s*from\s*['"]pipocket['"]/g;
+
+/** The text to insert so that `code` imports a name of the API. It gives nothing if none is needed. */
+export function importFor(
+  code: string,
+  name: string,
+  isType: boolean,
+): { from: number; insert: string } | undefined {
+  const declared = `(import\\s[^;'"]*|(const|let|var|function|class|interface|type)\\s+)\\b${name}\\b`;
+  if (new RegExp(`\\b${declared}`).test(code)) return undefined;
+  const imports = [...code.matchAll(API_IMPORT)];
+  const ofTypes = isType ? imports.find(([, type]) => type) : undefined;
+  const found = ofTypes ?? imports.find(([, type]) => !type);
+  const entry = isType && !ofTypes ? `type ${name}` : name;
+  if (!found) return { from: 0, insert: `import { ${entry} } from 'pipocket';\n` };
+  const [whole, , names] = found;
+  const space = /^\s*/.exec(names)![0];
+  return { from: found.index + whole.indexOf('{') + 1, insert: `${space}${entry},` };
+}

@@ -1,0 +1,93 @@
+import { type Request, type Results, SOCKETS, type ToPage } from '../protocol';
+import { Problem } from './language';
+import { Pairing } from './pairing';
+
+const RECONNECT_MS = 1000;
+/** Wi-Fi can vanish without closing a socket. The slowest request is far quicker than this. */
+const REPLY_MS = 90_000;
+const OFFLINE = {
+  en: 'The console is not connected. Try again when it is back.',
+  fr: 'La console n’est pas connectée. Réessayez quand elle sera de retour.',
+};
+
+export type Status = 'connecting' | 'unpaired' | 'open' | 'lost' | 'closed';
+type News = Exclude<ToPage, { type: 'reply' | 'refusal' | 'closed' }>;
+
+/** The `work` socket. It pairs when it must, and connects again by itself. */
+export class Connection {
+  status: Status = 'connecting';
+  /** What a socket's address must end with. */
+  query = '';
+  private readonly pairing = new Pairing((token) => this.connect(token));
+  private readonly waiting = new Map<number, (outcome: unknown) => void>();
+  private readonly listeners = new EventTarget();
+  private socket?: WebSocket;
+  private lastId = 0;
+
+  /** It keeps trying, because another tab may pair, and a closed workshop may be opened again. */
+  async start(): Promise<void> {
+    for (;;) {
+      if (!this.socket) {
+        const outcome = await this.pairing.enter();
+        if (this.socket) continue;
+        if (outcome !== 'unreachable') this.become('unpaired');
+        else if (this.status !== 'closed') this.become('lost');
+      }
+      await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+    }
+  }
+
+  on<Type extends News['type']>(type: Type, listener: (news: News & { type: Type }) => void): void {
+    this.listeners.addEventListener(type, (event) => listener((event as CustomEvent).detail));
+  }
+
+  onStatus(listener: () => void): void {
+    this.listeners.addEventListener('status', listener);
+  }
+
+  request<Asked extends Request>(request: Asked): Promise<Results[Asked['type']]> {
+    if (this.status !== 'open') return Promise.reject(new Problem(OFFLINE));
+    const id = ++this.lastId;
+    this.socket!.send(JSON.stringify({ id, request }));
+    const timer = setTimeout(() => this.drop('lost'), REPLY_MS);
+    return new Promise((resolve, reject) =>
+      this.waiting.set(id, (outcome) => {
+        clearTimeout(timer);
+        this.waiting.delete(id);
+        if (outcome instanceof Problem) reject(outcome);
+        else resolve(outcome as Results[Asked['type']]);
+      }),
+    );
+  }
+
+  private connect(token: string): void {
+    if (this.socket) return;
+    this.query = `?token=${encodeURIComponent(token)}`;
+    this.socket = new WebSocket(`ws://${location.host}${SOCKETS.work}${this.query}`);
+    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.socket.onclose = () => this.drop('lost');
+  }
+
+  private receive(message: ToPage): void {
+    if (message.type === 'closed') return this.drop('closed');
+    if (message.type === 'reply') return this.waiting.get(message.id)?.(message.result);
+    if (message.type === 'refusal')
+      return this.waiting.get(message.id)?.(new Problem(message.problem, message.isConflict));
+    if (message.type === 'hello') this.become('open');
+    this.listeners.dispatchEvent(new CustomEvent(message.type, { detail: message }));
+  }
+
+  private drop(status: Status): void {
+    this.socket!.onmessage = this.socket!.onclose = null;
+    this.socket!.close();
+    this.socket = undefined;
+    this.become(status);
+    for (const settle of this.waiting.values()) settle(new Problem(OFFLINE));
+  }
+
+  private become(status: Status): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.listeners.dispatchEvent(new Event('status'));
+  }
+}

@@ -1,0 +1,312 @@
+import type { Buffer } from 'buffer';
+import { PICTURE_FILE, TEXT_FILE, type ToPage } from '../protocol';
+import type { Connection } from './connection';
+import { bytesOf, contentOf } from './content';
+import { tellProblem } from './dialogs';
+import { type Draft, Drafts } from './drafts';
+import { Problem } from './language';
+import { checkName, checkRoom } from './limits';
+import { OpenFile, type Saved } from './open-file';
+import { recall, remember } from './storage';
+
+type State = Omit<ToPage & { type: 'state' }, 'type'>;
+
+/** Keeps the files that the page has open in step with those on the console. */
+export class Workspace {
+  state: State = { projects: [], files: [] };
+  /** The file in the editor. */
+  current?: OpenFile;
+  /** Drafts that no open file holds: a second tab's, or those of a project that has gone. */
+  strays: Draft[] = [];
+  /** A save was asked for while the console was away. */
+  isSaveDue = false;
+  private place?: string;
+  private drafts = new Drafts('');
+  /** The changed files of other projects stay here too, in case the browser's storage is blocked. */
+  private opened: OpenFile[] = [];
+  private readonly elsewhere = new Map<string | undefined, OpenFile[]>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly onChange: () => void,
+  ) {
+    connection.on('hello', ({ place }) => this.arriveAt(place));
+    connection.on('state', (state) => {
+      this.state = state;
+      this.inTurn(() => this.catchUp()).catch((error) => {
+        if (connection.status === 'open') tellProblem(error);
+      });
+    });
+    addEventListener('pagehide', () => this.everyFile.forEach((file) => file.keepAgain()));
+    addEventListener('beforeunload', (event) => {
+      for (const file of this.everyFile) file.keepAgain();
+      if (this.everyFile.some((file) => !file.isKept)) event.preventDefault();
+    });
+  }
+
+  /** The open files of the open project. */
+  get files(): OpenFile[] {
+    return this.opened.filter((file) => file.project === this.state.project);
+  }
+
+  get paths(): string[] {
+    return [...new Set([...this.state.files, ...this.files].map((file) => file.path))];
+  }
+
+  /** Changed files whose project has been deleted. */
+  get orphans(): OpenFile[] {
+    return this.opened.filter((file) => !this.state.projects.includes(file.project));
+  }
+
+  private get everyFile(): OpenFile[] {
+    return [this.opened, ...this.elsewhere.values()].flat();
+  }
+
+  show(path: string): Promise<void> {
+    return this.inTurn(() => this.select(path));
+  }
+
+  edit(file: OpenFile, content: string): void {
+    file.edit(content);
+    this.onChange();
+  }
+
+  /** Saves every changed file of the project, and gives their number. */
+  save(): Promise<number> {
+    this.isSaveDue = true;
+    return this.inTurn(() => this.saveAll());
+  }
+
+  /** With `isReplacing`, it takes the place of a file of that name. If not, it finds a free name. */
+  add(wanted: string, bytes: Buffer, isReplacing = false): Promise<string> {
+    return this.inTurn(async () => {
+      const path = isReplacing ? wanted : this.freeName(wanted);
+      checkName(path);
+      await this.write(this.state.project!, path, this.versionOf(path), bytes);
+      await this.catchUp();
+      return path;
+    });
+  }
+
+  rename(file: OpenFile, to: string): Promise<void> {
+    return this.inTurn(async () => {
+      const { project, path } = file;
+      checkName(to);
+      if (file.saved) await this.connection.request({ type: 'rename', project, path, to });
+      for (const entry of this.state.files) if (entry.path === path) entry.path = to;
+      file.moveTo(to);
+      await this.select(to);
+    });
+  }
+
+  remove(file: OpenFile): Promise<void> {
+    return this.inTurn(async () => {
+      const { project, path, saved } = file;
+      if (saved)
+        await this.connection.request({ type: 'remove', project, path, base: saved.version });
+      this.state.files = this.state.files.filter((entry) => entry.path !== path);
+      await this.forget(file);
+    });
+  }
+
+  async removeProject(project: string): Promise<void> {
+    await this.connection.request({ type: 'removeProject', project });
+    for (const draft of this.drafts.found())
+      if (draft.project === project) this.drafts.dropFound(draft);
+    for (const file of this.opened) if (file.project === project) await this.discard(file);
+  }
+
+  /** Throws unsaved changes away. */
+  discard(changes: OpenFile | Draft): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(changes instanceof OpenFile)) this.drafts.dropFound(changes);
+      else if (changes.saved && this.files.includes(changes)) changes.revert();
+      else await this.forget(changes);
+      this.findStrays();
+    });
+  }
+
+  /** Moves unsaved changes into a new file of the open project, and gives its path. */
+  async keepAsCopy(changes: OpenFile | Draft): Promise<string> {
+    const { path, content } = changes;
+    const copy = await this.add(path, bytesOf(path, content));
+    if (changes.content === content) await this.discard(changes);
+    return copy;
+  }
+
+  /** The work is done one piece at a time, so that each piece sees the versions that the last one left. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work).finally(this.onChange);
+    this.queue = result.catch(() => {});
+    this.onChange();
+    return result;
+  }
+
+  /** Another console, or a simulator on another folder, may have taken this address. */
+  private arriveAt(place: string): void {
+    if (place === this.place) return;
+    this.elsewhere.set(this.place, this.opened);
+    this.opened = this.elsewhere.get(place) ?? [];
+    this.elsewhere.delete(place);
+    this.place = place;
+    this.drafts = new Drafts(place);
+    this.current = undefined;
+    this.isSaveDue = false;
+  }
+
+  private async catchUp(): Promise<void> {
+    const { state } = this;
+    const { project } = state;
+    this.opened = this.opened.filter((file) => file.project === project || !file.isSpare);
+    if (this.current?.project !== project) {
+      this.current = undefined;
+      this.isSaveDue = false;
+    }
+    try {
+      for (const file of this.files) await this.refresh(file);
+      for (const draft of this.drafts.found())
+        if (draft.project === project && !this.current) await this.open(draft.path, draft);
+      if (!this.current || !this.files.includes(this.current)) await this.selectAny();
+    } catch (error) {
+      // A file went while it was being read. The newer state has its own turn.
+      if (state === this.state) throw error;
+    }
+    this.findStrays();
+    if (this.isSaveDue) await this.saveAll();
+  }
+
+  private findStrays(): void {
+    const { project, projects } = this.state;
+    this.strays = this.drafts.found().filter((draft) => {
+      const isSaved = ({ path, saved }: OpenFile): boolean =>
+        path === draft.path && saved?.content === draft.content;
+      if (draft.project === project && this.files.some(isSaved))
+        return this.drafts.dropFound(draft);
+      if (this.opened.some((file) => file.has(draft))) return false;
+      return draft.project === project || !projects.includes(draft.project);
+    });
+  }
+
+  private async refresh(file: OpenFile): Promise<void> {
+    if (this.versionOf(file.path) === (file.saved?.version ?? null)) return;
+    const saved = await this.read(file.project, file.path);
+    if (!saved && file.isSpare) this.opened = this.opened.filter((each) => each !== file);
+    else file.follow(saved);
+  }
+
+  private async forget(file: OpenFile): Promise<void> {
+    file.discard();
+    this.opened = this.opened.filter((each) => each !== file);
+    if (this.current === file) await this.selectAny();
+  }
+
+  private async selectAny(): Promise<void> {
+    const { paths, state } = this;
+    const wishes = [recall(`file ${state.project}`), state.entry, ...paths];
+    const path = wishes.find((wish) => paths.includes(wish!));
+    this.current = undefined;
+    if (path !== undefined) await this.select(path);
+  }
+
+  private async select(path: string): Promise<void> {
+    this.current = await this.open(path);
+    remember(`file ${this.current.project}`, path);
+  }
+
+  private async open(path: string, draft?: Draft): Promise<OpenFile> {
+    const known = this.files.find((file) => file.path === path);
+    if (known) return known;
+    const project = this.state.project!;
+    const saved = await this.read(project, path);
+    if (!saved && !draft)
+      throw new Problem({
+        en: `${path} is not in this project.`,
+        fr: `${path} n’est pas dans ce projet.`,
+      });
+    const file = new OpenFile(this.drafts, project, path, saved, draft);
+    this.opened.push(file);
+    return file;
+  }
+
+  private async read(project: string, path: string): Promise<Saved | undefined> {
+    if (project !== this.state.project)
+      throw new Problem({ en: 'Another project was opened.', fr: 'Un autre projet a été ouvert.' });
+    const listed = this.versionOf(path);
+    if (listed === null) return undefined;
+    if (!TEXT_FILE.test(path) && !PICTURE_FILE.test(path)) return { version: listed };
+    const { version, base64 } = await this.connection.request({ type: 'read', project, path });
+    return { version, content: contentOf(path, base64) };
+  }
+
+  private async saveAll(): Promise<number> {
+    const changed = this.files.filter((file) => file.isChanged);
+    try {
+      for (const file of changed) if (!file.isInConflict) await this.saveOne(file);
+    } finally {
+      this.isSaveDue &&= this.connection.status !== 'open';
+    }
+    const stuck = this.files.find((file) => file.isInConflict);
+    if (!stuck) return changed.length;
+    this.current = stuck;
+    throw new Problem({
+      en: `${stuck.path} was not saved, because it was changed somewhere else. Choose which version to keep.`,
+      fr: `${stuck.path} n’a pas été enregistré, car il a été modifié ailleurs. Choisissez la version à garder.`,
+    });
+  }
+
+  private async saveOne(file: OpenFile): Promise<void> {
+    const { project, path, base, content } = file;
+    file.sent = content;
+    try {
+      file.wasSaved(await this.write(project, path, base, bytesOf(path, content)), content);
+    } catch (error) {
+      if (this.connection.status !== 'open') throw new Problem(WILL_SAVE);
+      if (!(error instanceof Problem && error.isConflict)) throw error;
+      // The state that tells of the change may still be on its way.
+      const now = await this.connection.request({ type: 'read', project, path }).catch(() => {});
+      file.follow(now ? { version: now.version, content: contentOf(path, now.base64) } : undefined);
+      if (file.isChanged && !file.isInConflict) throw error;
+    }
+  }
+
+  private async write(
+    project: string,
+    path: string,
+    base: string | null,
+    bytes: Buffer,
+  ): Promise<string> {
+    checkRoom(this.state.files, path, bytes.length);
+    const base64 = bytes.toString('base64');
+    const { version } = await this.connection.request({
+      type: 'write',
+      project,
+      path,
+      base,
+      base64,
+    });
+    if (project === this.state.project) {
+      const others = this.state.files.filter((entry) => entry.path !== path);
+      this.state.files = [...others, { path, version, bytes: bytes.length }];
+    }
+    return version;
+  }
+
+  private versionOf(path: string): string | null {
+    return this.state.files.find((entry) => entry.path === path)?.version ?? null;
+  }
+
+  /** Some disks do not tell upper case from lower case. */
+  private freeName(wanted: string): string {
+    const taken = this.paths.map((path) => path.toLowerCase());
+    let path = wanted;
+    for (let number = 2; taken.includes(path.toLowerCase()); number++)
+      path = wanted.replace(/(\.test)?\.\w+$|$/, `-${number}$&`);
+    return path;
+  }
+}
+
+const WILL_SAVE = {
+  en: 'The console is not connected. Your changes will be saved when it is back.',
+  fr: 'La console n’est pas connectée. Vos modifications seront enregistrées à son retour.',
+};
