@@ -3,7 +3,7 @@ import type { Sound, Tune } from './audio/sound';
 import type { Game, GameInfo, Result, Seat } from './engine/game';
 import type { Point, Size } from './graphics/geometry';
 import { type Inputs, InputTracker } from './engine/game-input';
-import { buttonState, NO_INPUT, type RawInput } from './engine/input';
+import { buttonState, NO_INPUT, type RawButton, type RawInput } from './engine/input';
 import { type Cue, Match, type Setup } from './engine/match';
 import { screenFor } from './engine/own-screen';
 import { MOST_SEATS, seatsOf } from './engine/seats';
@@ -18,20 +18,27 @@ export const SCREENS = {
   square: { width: 240, height: 240 },
 } as const satisfies Record<string, Size>;
 
+/**
+ * With `true`, a button is `pressed` on the first step that it is held. With 'pressed' it is pressed
+ * at every step, and with 'held' at none.
+ */
+export type Thumb = boolean | 'pressed' | 'held';
+
 /** What a player's hands are doing. Whatever is left out is at rest. */
 export interface Hands {
   /** The stick, which gives both tilt and position. */
   x?: number;
   y?: number;
+  /** Where the stick points, if that is not the same as its tilt. */
+  position?: Point;
   /** Each of these pushes the stick all the way. */
   up?: boolean;
   down?: boolean;
   left?: boolean;
   right?: boolean;
-  /** A button is `pressed` on the first step that it is held. */
-  click?: boolean;
-  a?: boolean;
-  b?: boolean;
+  click?: Thumb;
+  a?: Thumb;
+  b?: Thumb;
   tap?: Point;
 }
 
@@ -132,13 +139,18 @@ export class Playthrough<State, Saved extends object = object> {
     const stick = { x: hands.x ?? +right - +left, y: hands.y ?? +down - +up };
     return {
       tilt: stick,
-      position: stick,
-      click: buttonState(click, click && !last.click.held),
-      a: buttonState(a, a && !last.a.held),
-      b: buttonState(b, b && !last.b.held),
+      position: hands.position ?? stick,
+      click: buttonFor(click, last.click),
+      a: buttonFor(a, last.a),
+      b: buttonFor(b, last.b),
       tap: hands.tap ?? null,
     };
   }
+}
+
+function buttonFor(thumb: Thumb, last: RawButton): RawButton {
+  const isNew = thumb === 'pressed' || (thumb !== 'held' && !last.held);
+  return buttonState(Boolean(thumb), Boolean(thumb) && isNew);
 }
 
 function checkPlayers(game: GameInfo, players?: number): number {

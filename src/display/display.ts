@@ -36,6 +36,8 @@ export class Display {
   /** After an error, pictures are dropped until this time. */
   retryAt = 0;
   lastError?: unknown;
+  /** What the last frame costs on the bus, by the prices. It is modelled, and not measured. */
+  frameCost = 0;
   private readonly planner: FramePlanner;
   private state: 'dark' | 'lit' | 'failed' = 'dark';
   /** Draws the newest picture. Frames never queue: a newer one replaces this. */
@@ -108,7 +110,8 @@ export class Display {
       const draw = this.next;
       this.next = undefined;
       draw(canvas);
-      const { scroll, windows } = planner.plan(canvas.pixels);
+      const { scroll, windows, cost } = planner.plan(canvas.pixels);
+      this.frameCost = cost;
       const preparingMs = clock.now() - startedAt;
       if (this.state !== 'lit') await this.wake();
       await sending;

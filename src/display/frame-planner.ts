@@ -70,7 +70,7 @@ export class FramePlanner {
     this.scroll = this.unscrolled;
   }
 
-  plan(picture: Uint16Array): { scroll: Scroll; windows: Rect[] } {
+  plan(picture: Uint16Array): { scroll: Scroll; windows: Rect[]; cost: number } {
     const option = this.wholeIfQuicker(this.choose(picture));
     this.hasJustScrolled = option.scroll !== this.scroll;
     if (!isSameArea(option.scroll, this.scroll)) this.wasted = 0;

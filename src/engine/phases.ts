@@ -6,7 +6,8 @@ export type Phase =
   | 'Paused'
   | 'Resuming'
   | 'PlayerAway'
-  | 'GameOver';
+  | 'GameOver'
+  | 'Frozen';
 
 export type PhaseEvent =
   | 'brief'
@@ -18,7 +19,8 @@ export type PhaseEvent =
   | 'leave'
   | 'playerLeft'
   | 'playersBack'
-  | 'playersBackSoon';
+  | 'playersBackSoon'
+  | 'freeze';
 
 /** The state machine that every game goes through. For each phase, it says where an event leads. */
 const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Phase>>> = {
@@ -33,9 +35,11 @@ const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Phase>>> = {
   Resuming: { play: 'Playing', pause: 'Paused', playerLeft: 'PlayerAway' },
   PlayerAway: { playersBack: 'Countdown', playersBackSoon: 'Resuming', leave: 'Title' },
   GameOver: { leave: 'Title' },
+  // The match stands still with no card over it. `freeze` leads here from every phase.
+  Frozen: { resume: 'Resuming', countDown: 'Countdown', pause: 'Paused', end: 'GameOver' },
 };
 
 /** The phase that the event leads to, or `undefined` if the event means nothing in that phase. */
 export function nextPhase(phase: Phase, event: PhaseEvent): Phase | undefined {
-  return TRANSITIONS[phase][event];
+  return event === 'freeze' ? 'Frozen' : TRANSITIONS[phase][event];
 }

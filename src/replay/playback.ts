@@ -1,6 +1,7 @@
 import type { LoadedGame, RunningMatch } from '../engine/match';
+import { unpack } from '../engine/packed-input';
 import { FIRST_LOOK, lookOf } from './looks';
-import { frameChecksum, outcomeOf, type Recording, unpack } from './recording';
+import { frameChecksum, outcomeOf, type Recording } from './recording';
 
 /** 'newLook' means that the game now draws differently, and that nothing else was seen to differ. */
 export type Verdict = 'same' | 'newLook' | 'diverged';

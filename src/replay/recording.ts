@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Fault, messageOf } from '../../drivers/fault';
-import { BUTTONS, buttonState, type RawInput } from '../engine/input';
 import type { RunningMatch } from '../engine/match';
 import { OWN_SCREEN_SIDE } from '../engine/own-screen';
+import type { PackedInput } from '../engine/packed-input';
 import { isTable, type SavedData } from '../engine/saved';
 import { MOST_SEATS, type Person } from '../engine/seats';
 import { steps } from '../engine/time';
@@ -24,8 +24,6 @@ export const MOST_RUN_BYTES = (MOST_KIB - 512) * 1024;
 const number = v.number();
 const side = wholeNumber(OWN_SCREEN_SIDE.min, OWN_SCREEN_SIDE.max);
 
-/** Tilt x and y, position x and y, two bits for each button (held, pressed), and any tap's x and y. */
-export type PackedInput = number[];
 /** A number of steps, and then each seat's input, which stayed the same for those steps. */
 type Run = [number, ...PackedInput[]];
 
@@ -61,29 +59,6 @@ const CONTENT = v.object({
 
 export type Recording = v.InferOutput<typeof CONTENT>;
 type Header = Omit<Recording, 'runs'>;
-
-export function pack(input: RawInput): PackedInput {
-  const { tilt, position, tap } = input;
-  const bits = BUTTONS.reduce(
-    (sum, name, index) => sum | ((+input[name].held | (+input[name].pressed << 1)) << (2 * index)),
-    0,
-  );
-  return [tilt.x, tilt.y, position.x, position.y, bits, ...(tap ? [tap.x, tap.y] : [])];
-}
-
-export function unpack([tiltX, tiltY, x, y, bits, ...tap]: PackedInput): RawInput {
-  const [click, a, b] = BUTTONS.map((_, index) =>
-    buttonState(Boolean(bits & (1 << (2 * index))), Boolean(bits & (2 << (2 * index)))),
-  );
-  return {
-    tilt: { x: tiltX, y: tiltY },
-    position: { x, y },
-    click,
-    a,
-    b,
-    tap: tap.length > 0 ? { x: tap[0], y: tap[1] } : null,
-  };
-}
 
 function checksum(pieces: Iterable<string | NodeJS.ArrayBufferView>): string {
   const hash = createHash('sha256');

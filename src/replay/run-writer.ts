@@ -1,5 +1,6 @@
 import type { RawInputs } from '../engine/input';
-import { MOST_RUN_BYTES, MOST_STEPS, pack } from './recording';
+import { pack } from '../engine/packed-input';
+import { MOST_RUN_BYTES, MOST_STEPS } from './recording';
 
 const RUNS_A_PIECE = 256;
 

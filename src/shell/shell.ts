@@ -1,5 +1,6 @@
 import { Fault, messageOf } from '../../drivers/fault';
 import type { SoundCommand } from '../audio/commands';
+import type { LoadedGame } from '../engine/match';
 import { steps } from '../engine/time';
 import type { Canvas } from '../graphics/canvas';
 import type { Language, Phrase } from '../graphics/phrase';
@@ -35,6 +36,8 @@ export class Shell implements Services {
   readonly tick = (): void => this.playSound(TICK);
   readonly party: Party;
   tool?: Tool;
+  /** If it is set, it loads each game in place of the platform. */
+  loadGame?: (entry: GameEntry) => LoadedGame;
   private readonly gestures = new Gestures();
   private readonly sleep = new Sleep();
   private readonly launcher: Launcher;
@@ -152,11 +155,14 @@ export class Shell implements Services {
     this.launcher.refresh();
   }
 
-  /** Opens the game's title. If an older version of the game was being played, play starts again. */
-  play(entry: GameEntry): void {
+  /**
+   * Opens the game's title. If an older version of the game was being played, play starts again.
+   * `begin` takes the place of that new start.
+   */
+  play(entry: GameEntry, begin?: (session: Session) => void): void {
     const earlier = this.session;
     try {
-      const game = this.platform.load(entry);
+      const game = this.loadGame?.(entry) ?? this.platform.load(entry);
       const isNewVersion = earlier?.entry.id === entry.id;
       const session = new Session(this, entry, game);
       if (isNewVersion) session.chosenCompany = earlier.chosenCompany;
@@ -164,7 +170,8 @@ export class Shell implements Services {
       this.session = session;
       earlier?.close();
       this.party.stand();
-      if (isNewVersion && earlier.phase !== 'Title') session.start();
+      if (begin) begin(session);
+      else if (isNewVersion && earlier.phase !== 'Title') session.start();
     } catch (error) {
       this.fail(error, entry);
     }
@@ -207,8 +214,8 @@ export class Shell implements Services {
     this.party.closeRoom();
   }
 
-  /** The session that the guests see. After an error, its game cannot be drawn. */
-  private get shownSession(): Session | undefined {
+  /** The session that is on the screen. After an error, its game cannot be drawn. */
+  get shownSession(): Session | undefined {
     return this.scene === this.session ? this.session : undefined;
   }
 

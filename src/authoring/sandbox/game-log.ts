@@ -6,6 +6,7 @@ const LIMITS = { linesACall: 20, lineLength: 2000, bytesASecond: 32 * 1024 };
 
 /** A game's `console`. It limits what is printed, so that a game cannot fill the system's log. */
 export class GameLog {
+  isMuted = false;
   private linesInCall = 0;
   private bytesInSecond = 0;
   private secondEndsAt = 0;
@@ -13,7 +14,7 @@ export class GameLog {
   constructor(private readonly print: (line: string) => void) {}
 
   private readonly log = (...values: unknown[]): void => {
-    if (this.linesInCall++ >= LIMITS.linesACall || !this.hasRoom()) return;
+    if (this.isMuted || this.linesInCall++ >= LIMITS.linesACall || !this.hasRoom()) return;
     const line = format(...values);
     this.send(line.length > LIMITS.lineLength ? `${line.slice(0, LIMITS.lineLength)}…` : line);
   };

@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { packagePath } from '../../system/paths';
-import type { Answer, FromThread, Request, ThreadData } from './messages';
+import type { Answer, FromThread, ThreadData, ToThread } from './messages';
 
 export const MEMORY_LIMIT_MB = 160;
 const LARGEST_PICTURE_BYTES = 320 * 320 * 2;
@@ -19,6 +19,7 @@ export type Failure = 'time' | 'memory';
 /** The console's end of a game's thread. Each call waits for the thread's answer. */
 export class GameThread {
   readonly picture = Buffer.from(new SharedArrayBuffer(LARGEST_PICTURE_BYTES));
+  readonly replayed = new Int32Array(new SharedArrayBuffer(4));
   private readonly worker: Worker;
   private readonly channel = new MessageChannel();
   private readonly answers = new Int32Array(new SharedArrayBuffer(4));
@@ -31,10 +32,11 @@ export class GameThread {
     private readonly whileWaiting?: () => void,
     private readonly log = (line: string): void => console.log(line),
   ) {
+    const { answers, replayed } = this;
     const port = this.channel.port2;
     const picture = this.picture.buffer as SharedArrayBuffer;
     this.worker = new Worker(packagePath('dist/src/authoring/sandbox/thread.js'), {
-      workerData: { port, answers: this.answers, picture } satisfies ThreadData,
+      workerData: { port, answers, replayed, picture } satisfies ThreadData,
       transferList: [port],
       resourceLimits: HEAP,
     });
@@ -42,7 +44,7 @@ export class GameThread {
     this.worker.on('error', () => {}).unref();
   }
 
-  ask(request: Request, limitMs: number): Answer | Failure {
+  ask(request: ToThread, limitMs: number): Answer | Failure {
     this.channel.port1.postMessage(request);
     return this.nextAnswer(limitMs);
   }

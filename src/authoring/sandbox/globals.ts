@@ -9,7 +9,8 @@ const JAVASCRIPT =
 /** Node's and the web's own classes do no harm. These ones would let a game wait, or reach outside. */
 const REMOVED_CLASSES = /^(Buffer|WebSocket|Message(Channel|Port)|BroadcastChannel)$/;
 
-export function prepareGlobals(console: object): void {
+/** Returns a function that removes the globals that a game has added since. */
+export function prepareGlobals(console: object): () => void {
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     const isClass = /^[A-Z]/.test(name) && !REMOVED_CLASSES.test(name);
     if (!isClass && !JAVASCRIPT.test(name)) Reflect.deleteProperty(globalThis, name);
@@ -25,6 +26,12 @@ export function prepareGlobals(console: object): void {
   Array.from = function (this: unknown, source: ArrayLike<unknown>, ...rest: []) {
     return Reflect.apply(from, this, [checkLength(source), ...rest]);
   } as typeof from;
+
+  const known = new Set(Reflect.ownKeys(globalThis));
+  return () => {
+    for (const name of Reflect.ownKeys(globalThis))
+      if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
+  };
 }
 
 function checkLength<List extends ArrayLike<unknown>>(list: List): List {

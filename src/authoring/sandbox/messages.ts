@@ -5,6 +5,8 @@ import type { GameInfo, Result, Seat } from '../../engine/game';
 import type { RawInputs } from '../../engine/input';
 import type { Cue, Music, Setup } from '../../engine/match';
 import type { Language } from '../../graphics/phrase';
+import type { Check } from './state-checks';
+import type { Branch, Path } from './state-tree';
 
 /** A game with all that it imports, compiled into one script. */
 export interface Bundle {
@@ -38,15 +40,27 @@ export interface ThreadData {
   port: MessagePort;
   /** The thread adds 1 to this after each answer. */
   answers: Int32Array;
+  /** How many steps of a `replay` are done. It can be read even if the next one never ends. */
+  replayed: Int32Array;
   /** `draw` leaves its picture here. */
   picture: SharedArrayBuffer;
 }
 
+/** A `replay` stops after the step that passes this time, so that the console is never kept long. */
+export const REPLAY_SLICE_MS = 25;
+
 export type Request =
   | { type: 'load'; bundle: Bundle }
-  | { type: 'start'; setup: Setup }
+  /** `isFresh` runs the game's files again first, so that their variables start anew too. */
+  | { type: 'start'; setup: Setup; isFresh?: boolean }
+  | { type: 'replay'; rows: Float64Array }
+  | { type: 'tree'; open: Path[] }
+  | { type: 'checks' }
   | { type: 'update'; inputs: RawInputs }
   | { type: 'draw'; seat: Seat; language: Language };
+
+/** A muted request makes no sound and prints nothing. */
+export type ToThread = Request & { isMuted?: boolean };
 
 /** What a game's module exported. Nothing in it has been checked yet. */
 export interface Exported {
@@ -61,6 +75,8 @@ export interface Answer {
   memory: number;
   error?: { message: string; stack: string; quote?: NoteError['quote'] };
   exported?: Exported;
+  tree?: Branch;
+  checks?: Check[];
   result?: Result;
   score?: number;
   cues?: Cue[];

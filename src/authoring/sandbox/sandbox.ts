@@ -4,11 +4,26 @@ import type { GameInfo } from '../../engine/game';
 import type { CueListener, LoadedGame, RunningMatch, Setup } from '../../engine/match';
 import { GameError } from '../../system/game-error';
 import { GameThread, MEMORY_LIMIT_MB } from './game-thread';
-import type { Answer, Bundle, Exported, Request } from './messages';
+import {
+  type Answer,
+  type Bundle,
+  type Exported,
+  type Method,
+  REPLAY_SLICE_MS,
+  type Request,
+} from './messages';
 import { infoOf } from './shape';
 import { placeOfError, placeOfOffset, placeOfQuote } from './source-place';
+import type { Check } from './state-checks';
+import type { Branch, Path } from './state-tree';
 
 const TIME_LIMITS = { threadMs: 10_000, loadMs: 1500, callMs: 500 };
+const METHOD_OF: Partial<Record<Request['type'], Method>> = {
+  start: 'start',
+  update: 'update',
+  replay: 'update',
+  draw: 'draw',
+};
 
 export interface SandboxOptions {
   /** It is called once, just before any of the game's code runs. */
@@ -20,17 +35,26 @@ export interface SandboxOptions {
   log?(line: string): void;
 }
 
+export interface SandboxMatch extends RunningMatch {
+  /** Plays rows of packed inputs, for a short time at most. `Sandbox.replayed` then says how many. */
+  replay(rows: Float64Array): void;
+  tree(open: Path[]): Branch;
+  checks(): Check[];
+}
+
 /** Every method throws only GameErrors, and always returns. After an error, the game is closed. */
 export class Sandbox implements LoadedGame {
   readonly info: GameInfo;
   private readonly thread: GameThread;
   private readonly methods: Exported['methods'] = {};
   private error?: GameError;
-  private isClosed = false;
+  isClosed = false;
 
   constructor(
     private readonly bundle: Bundle,
     private readonly options: SandboxOptions = {},
+    /** While this is true, the game makes no sound and prints nothing. */
+    public isMuted = false,
   ) {
     this.thread = new GameThread(options.whileWaiting, options.log);
     if (typeof this.thread.nextAnswer(TIME_LIMITS.threadMs) === 'string')
@@ -43,7 +67,18 @@ export class Sandbox implements LoadedGame {
     this.methods = exported!.methods;
   }
 
-  start(setup: Setup, onCue: CueListener = () => {}): RunningMatch {
+  /** How many steps the last `replay` finished, even if it then failed. */
+  get replayed(): number {
+    return this.thread.replayed[0];
+  }
+
+  /** Loads the same code again, muted. This works after an error too. */
+  copy(): Sandbox {
+    return new Sandbox(this.bundle, this.options, true);
+  }
+
+  /** With `isFresh`, nothing is left of earlier matches, not even in the variables of a file. */
+  start(setup: Setup, onCue: CueListener = () => {}, isFresh = false): SandboxMatch {
     const play = (request: Request): void => {
       const { result, score, cues, music, savedJson } = this.ask(request);
       match.result = result;
@@ -52,15 +87,21 @@ export class Sandbox implements LoadedGame {
       if (savedJson !== undefined) match.savedJson = savedJson;
       cues?.forEach((cue) => onCue(cue));
     };
-    const match: { -readonly [Key in keyof RunningMatch]: RunningMatch[Key] } = {
+    const match: { -readonly [Key in keyof SandboxMatch]: SandboxMatch[Key] } = {
       setup,
       step: (inputs) => play({ type: 'update', inputs }),
       draw: (canvas, seat = 0) => {
         this.ask({ type: 'draw', seat, language: canvas.language });
         this.thread.picture.copy(Buffer.from(canvas.pixels.buffer));
       },
+      replay: (rows) => {
+        this.thread.replayed[0] = 0;
+        play({ type: 'replay', rows });
+      },
+      tree: (open) => this.ask({ type: 'tree', open }).tree!,
+      checks: () => this.ask({ type: 'checks' }).checks!,
     };
-    play({ type: 'start', setup });
+    play({ type: 'start', setup, isFresh });
     return match;
   }
 
@@ -74,13 +115,14 @@ export class Sandbox implements LoadedGame {
     if (this.isClosed) throw this.error ?? new GameError('The game is closed.', this.bundle.entry);
     const { type } = request;
     const limitMs = type === 'load' ? TIME_LIMITS.loadMs : TIME_LIMITS.callMs;
-    const answer = this.thread.ask(request, limitMs);
+    const message = this.isMuted ? { ...request, isMuted: true } : request;
+    const answer = this.thread.ask(message, limitMs + extraMsFor(request));
     if (typeof answer === 'object' && !answer.error) return answer;
 
     // Without a stack trace, the best place to name is the start of the function.
-    const [name, offset] =
-      type === 'load' ? ['Loading'] : [`${type}()`, this.methods[type]?.offset];
-    const start = placeOfOffset(this.bundle, offset);
+    const method = METHOD_OF[type];
+    const name = method ? `${method}()` : type === 'load' ? 'Loading' : 'Reading the state';
+    const start = placeOfOffset(this.bundle, method && this.methods[method]?.offset);
     if (typeof answer === 'object') {
       const { message, stack, quote } = answer.error!;
       const quoted = quote && placeOfQuote(this.bundle, quote);
@@ -98,4 +140,11 @@ export class Sandbox implements LoadedGame {
     this.close();
     throw this.error;
   }
+}
+
+/** The time that a request needs beside its last call of the game. */
+function extraMsFor(request: Request): number {
+  if (request.type === 'replay') return REPLAY_SLICE_MS;
+  if (request.type === 'start') return request.isFresh ? TIME_LIMITS.loadMs : 0;
+  return request.type === 'tree' || request.type === 'checks' ? TIME_LIMITS.loadMs : 0;
 }

@@ -10,24 +10,26 @@ import { messageOf } from '../../../drivers/fault';
 import { NoteError } from '../../audio/notes';
 import type { Game } from '../../engine/game';
 import { type Cue, Match } from '../../engine/match';
+import { NUMBERS_A_SEAT, readRow } from '../../engine/packed-input';
 import { savedJson } from '../../engine/saved';
 import { Canvas } from '../../graphics/canvas';
 import type { Language } from '../../graphics/phrase';
 import * as pipocket from '../../index';
 import { GameLog } from './game-log';
 import { prepareGlobals } from './globals';
-import type { Answer, Bundle, Exported, Request, ThreadData } from './messages';
-import { FIELDS, METHODS, SCRIPT_NAME } from './messages';
+import type { Answer, Bundle, Exported, Request, ThreadData, ToThread } from './messages';
+import { FIELDS, METHODS, REPLAY_SLICE_MS, SCRIPT_NAME } from './messages';
 
 const MOST_CUES_A_CALL = 32;
 const LONGEST_MESSAGE = 500;
 
-const { port, answers, picture } = workerData as ThreadData;
+const { port, answers, replayed, picture } = workerData as ThreadData;
 // These are taken now, because a game could replace them.
 const { add, notify } = Atomics;
 const log = new GameLog((line) => port.postMessage(line));
 const sharedPicture = Buffer.from(picture);
 
+let runFiles: () => Game | undefined;
 let game: Game;
 let match: Match;
 /** What the console has been told about the match. */
@@ -41,13 +43,17 @@ function supply(name: string): unknown {
 }
 
 function load({ code, map, folder }: Bundle): Exported | undefined {
-  const module = { exports: {} as { default?: Game } };
   const source = folder ? code + debuggerComment(map, folder) : code;
   const run = compileFunction(source, ['module', 'exports', 'require'], { filename: SCRIPT_NAME });
-  run(module, module.exports, supply);
-  if (typeof module.exports.default !== 'object' || !module.exports.default) return undefined;
+  runFiles = () => {
+    const module = { exports: {} as { default?: Game } };
+    run(module, module.exports, supply);
+    return module.exports.default;
+  };
+  const exported = runFiles();
+  if (typeof exported !== 'object' || !exported) return undefined;
 
-  game = module.exports.default;
+  game = exported;
   if (game.saved !== undefined) savedJson(game.saved, "The game's saved");
   const methods: Exported['methods'] = {};
   for (const name of METHODS) {
@@ -67,7 +73,30 @@ function debuggerComment(map: string, sourceRoot: string): string {
   return `\n//# sourceMappingURL=data:application/json;base64,${data}`;
 }
 
+/** What the files print was printed when they were loaded. */
+function loadAgain(): void {
+  const { isMuted } = log;
+  log.isMuted = true;
+  removeNewGlobals();
+  game = runFiles()!;
+  log.isMuted = isMuted;
+}
+
+function replay(rows: Float64Array): void {
+  const { players } = match.setup;
+  const count = rows.length / (players * NUMBERS_A_SEAT);
+  const endsAt = process.uptime() + REPLAY_SLICE_MS / 1000;
+  for (let row = 0; row < count && !match.result; row++) {
+    match.step(readRow(rows, row, players));
+    // An error in score() belongs to this step, as it does in play.
+    answer.score = match.score;
+    replayed[0] = row + 1;
+    if (process.uptime() >= endsAt) return;
+  }
+}
+
 function onCue(cue: Cue): void {
+  if (log.isMuted) return;
   const cues = (answer.cues ??= []);
   // The tones that fill the queue are the first ones. The effects that are heard are the last ones.
   if (cues.length === MOST_CUES_A_CALL && cue.type === 'effect')
@@ -91,7 +120,22 @@ function handle(request: Request): void {
       Buffer.from(canvas.pixels.buffer).copy(sharedPicture);
       return;
     }
+    case 'tree':
+      answer.tree = (require('./state-tree') as typeof import('./state-tree')).treeOf(
+        match.state,
+        request.open,
+      );
+      return;
+    case 'checks':
+      answer.checks = (require('./state-checks') as typeof import('./state-checks')).checksOf(
+        match,
+      );
+      return;
+    case 'replay':
+      replay(request.rows);
+      break;
     case 'start':
+      if (request.isFresh) loadAgain();
       canvases = {};
       told = {};
       match = new Match(game, request.setup, onCue);
@@ -122,7 +166,8 @@ function reply(): void {
 }
 
 process.on('unhandledRejection', fail).on('uncaughtException', fail);
-port.on('message', (request: Request) => {
+port.on('message', (request: ToThread) => {
+  log.isMuted = Boolean(request.isMuted);
   // The answer waits for the game's promises, so that an error in one of them is part of it.
   setImmediate(reply);
   try {
@@ -131,5 +176,5 @@ port.on('message', (request: Request) => {
     fail(error);
   }
 });
-prepareGlobals(log.console);
+const removeNewGlobals = prepareGlobals(log.console);
 reply();

@@ -28,6 +28,8 @@ export class LiveMatch {
     private readonly shell: Services,
     entry: GameEntry,
     game: LoadedGame,
+    /** A practice match changes no save and no best score, and it is not recorded. */
+    private isPractice = false,
   ) {
     const { platform, party, language } = shell;
     const players = party.seated;
@@ -48,6 +50,7 @@ export class LiveMatch {
     };
     this.field = new Field(setup.screen, info.screen !== undefined);
     this.match = game.start(setup, (cue) => this.sound.play(cue));
+    if (isPractice) return;
     this.save.change(this.match.savedJson);
     this.watcher = platform.watchMatch?.(this.match, entry, language);
   }
@@ -79,14 +82,21 @@ export class LiveMatch {
     );
     this.watcher?.step(inputs);
     this.match.step(inputs);
-    this.save.change(this.match.savedJson);
+    if (!this.isPractice) this.save.change(this.match.savedJson);
     if (this.result) this.finish();
   }
 
   /** Writes the game's save now. It saves the score so far too, if that is the game's best. */
   keepProgress(): void {
+    if (this.isPractice) return;
     void this.save.flush();
     if (this.shell.platform.saves.offer(this.id, this.score ?? 0)) this.hasSetRecord = true;
+  }
+
+  /** Keeps what has been played so far. The rest of the match is practice. */
+  makePractice(): void {
+    this.finish();
+    this.isPractice = true;
   }
 
   draw(canvas: Canvas, seat: Seat): void {

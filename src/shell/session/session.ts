@@ -85,7 +85,7 @@ export class Session implements Scene, SessionState {
   }
 
   get keepsAwake(): boolean {
-    return this.phase === 'Playing';
+    return this.phase === 'Playing' || this.phase === 'Frozen';
   }
 
   get inputMode(): InputMode {
@@ -122,6 +122,23 @@ export class Session implements Scene, SessionState {
       start();
     };
     shell.go(new Lobby(shell, back, { count, least, most: max, start: startFromLobby }));
+  }
+
+  /** Stops the match with nothing over its picture. If there is none, it begins a practice match. */
+  freeze(): void {
+    this.match ??= new LiveMatch(this.shell, this.entry, this.game, true);
+    this.send('freeze');
+  }
+
+  /** Lets a match that is frozen or paused go on. */
+  resume(): void {
+    if (this.match?.result) this.send('end');
+    else if (this.phase === 'Frozen' || this.phase === 'Paused') this.play('resume');
+  }
+
+  /** Gives a frozen match back to the player, who gets the usual menu. */
+  thaw(): void {
+    if (this.phase === 'Frozen') this.send(this.match!.result ? 'end' : 'pause');
   }
 
   update(gestures: Gestures): void {
@@ -176,6 +193,9 @@ export class Session implements Scene, SessionState {
         return;
       case 'Paused':
         return gestures.input.menu.pressed ? this.play('resume') : this.menu!.update(gestures);
+      case 'Frozen':
+        if (gestures.wantsPause) this.thaw();
+        return;
       case 'PlayerAway':
         if (this.age > IGNORED_STEPS) this.menu!.update(gestures);
         return;
@@ -220,7 +240,7 @@ export class Session implements Scene, SessionState {
       this.party.stand();
     } else if (phase !== 'Briefing') this.match ??= this.newMatch();
     // A paused console may be switched off, or its battery may run out.
-    if (phase === 'Paused') this.match!.keepProgress();
+    if (phase === 'Paused' || phase === 'Frozen') this.match!.keepProgress();
   }
 
   private newMatch(): LiveMatch {
