@@ -14,6 +14,7 @@ import { BUSY_HEADINGS, busyRows, GUEST_HEADINGS, guestRows } from './busy';
 import { barChart } from './chart';
 import { LIBRARY_HEADINGS, libraryRows } from './library';
 import { diffTimes, noiseTime } from './planning';
+import { rewindRows } from './rewind';
 import { runtimeRows } from './runtime';
 import { soundRows } from './sound';
 import { HAS_REAL_BUS, modelledScreen, realScreen } from './bus';
@@ -104,6 +105,7 @@ const TABLES = {
   guest: () => show("A guest's pictures.", GUEST_HEADINGS, guestRows()),
   drawing: () => show('Drawing, in the sandbox.', DRAWING_HEADINGS, drawingRows()),
   authoring: () => show("Users' games and recordings.", ['Figure', 'Measured'], authoringRows()),
+  rewind: () => show('Rewinding five minutes of `summit`.', ['Figure', 'Measured'], rewindRows()),
   library: () => show("The library's `Screen`.", LIBRARY_HEADINGS, libraryRows()),
   bus: showBusTimes,
 } satisfies Record<string, (chartFile?: string) => Promise<void>>;

@@ -15,7 +15,8 @@ import { testOf } from '../../src/workshop/rewind/match-test';
 import { Tape } from '../../src/workshop/rewind/tape';
 import { scratch } from '../support/files';
 import { build } from '../support/user-game';
-import { afterAJump, jumper, startRewinder } from './rewind-support';
+import { jumper } from './rewind-game';
+import { afterAJump, startRewinder } from './rewind-support';
 
 const block = sprite(['##'], { '#': 1 });
 

@@ -12,7 +12,8 @@ import { SCREENS } from '../../src/testing';
 import { CostMeter } from '../../src/workshop/rewind/costs';
 import { MOST_BYTES, Tape } from '../../src/workshop/rewind/tape';
 import { scratch } from '../support/files';
-import { afterAJump, jumper, startRewinder } from './rewind-support';
+import { jumper } from './rewind-game';
+import { afterAJump, startRewinder } from './rewind-support';
 
 const RESUMING_MS = 1000;
 
