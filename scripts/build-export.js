@@ -14,6 +14,7 @@ const STAND_INS = {
     const replace = (filter, name) => build.onResolve({ filter }, () => ({ path: standIn(name) }));
     replace(/^node:(fs|path)$|\/safe-write$/, 'files.ts');
     replace(/^node:module$/, 'source-map.ts');
+    replace(/\/screens\/(launcher|lobby)$/, 'screens.ts');
   },
 };
 
@@ -23,7 +24,7 @@ async function bundled(name, options) {
     bundle: true,
     minify: true,
     write: false,
-    target: 'es2020',
+    target: 'es2022',
     ...options,
   });
   return outputFiles[0].text;

@@ -10,7 +10,16 @@ import { log } from '../system/process';
 import { writeSafelySync } from '../system/safe-write';
 import { infoOfBuild } from './add';
 
+const PAGE = /\.html?$/i;
+
 export async function exportGame(folder: string, { out }: { out?: string }): Promise<void> {
+  if (PAGE.test(folder) && !attempt(() => statSync(folder).isDirectory())) {
+    throw new Fault(
+      folder,
+      "this is a page, and export needs a game's folder.",
+      `Name the folder first, as in "pipocket export ./my-game --out ${folder}".`,
+    );
+  }
   const build = await bundle(findEntry(folder));
   const info = await infoOfBuild(build);
   const page = exportPage(info, build);
@@ -27,7 +36,7 @@ export async function exportGame(folder: string, { out }: { out?: string }): Pro
 }
 
 function checkReplaceable(file: string): void {
-  if (!/\.html?$/i.test(file)) {
+  if (!PAGE.test(file)) {
     throw new Fault(
       '--out',
       `"${file}" does not end in .html, so a browser would not open it as a page.`,

@@ -19,6 +19,7 @@ const MOST_PAGE_MIB = 24;
 const LONGEST_HEADER = 64 * 1024;
 /** Every exported page has this near its start, so a page that is cut short still has it. */
 const GENERATOR = /content=(3D)?"pipocket export"/;
+const UTF16_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
 const HEADER = v.object({
   ...LABEL,
@@ -96,11 +97,10 @@ function damaged(name: string): Fault {
   );
 }
 
-/** All that matters in a page is ASCII. In UTF-16, each such character has a zero byte beside it. */
+/** All that matters in a page is ASCII. Only UTF-16, which starts with a mark, writes that otherwise. */
 function textOf(bytes: Uint8Array): string {
-  const isUtf16 = bytes[0] + bytes[1] === 0xfe + 0xff;
-  const ascii = isUtf16 ? bytes.filter((byte) => byte !== 0) : bytes;
-  const text = Buffer.from(ascii.buffer, ascii.byteOffset, ascii.length).toString('latin1');
+  const encoding = UTF16_MARKS[bytes.subarray(0, 2).join()] ?? 'utf-8';
+  const text = new TextDecoder(encoding).decode(bytes);
   // A browser that saves a page as one file (MHTML) ends each line with "=".
   return text.replaceAll('=\r\n', '').replaceAll('=\n', '');
 }

@@ -42,7 +42,7 @@ function addonsCheck(options) {
   );
 }
 
-/** Creates a game, plays it, edits it, makes a GIF of it, and adds it to the launcher. */
+/** Creates a game, plays it, edits it, makes a GIF of it, exports it, and adds it to the launcher. */
 async function writeAGame(options, name) {
   expect(pipocket(['new', name], options)).toMatchObject({ status: 0, stderr: '' });
   const simulator = await startSimulator([name, '--record', `${name}.json`], options);
@@ -62,6 +62,8 @@ async function writeAGame(options, name) {
   );
   expect(pipocket(['add', name], options).status).toBe(0);
   expect(pipocket(['list'], options).stdout).toContain(name);
+  expect(pipocket(['export', name], options)).toMatchObject({ status: 0, stderr: '' });
+  expect(pipocket(['add', `${name}.html`], options).stdout).toContain(`Updated ${name}`);
 }
 
 let tarball;

@@ -33,7 +33,6 @@ function play(game: PageGame): void {
   const canvas = new Canvas(size);
   const input = new PageInput(size);
   const saves = openSaves(game);
-  let isPlaying = false;
   const shell = new OneGameShell(
     {
       screen: size,
@@ -44,7 +43,7 @@ function play(game: PageGame): void {
       controls: {
         hasFourButtons: false,
         gamepads: [],
-        setMode: (mode) => (isPlaying = mode === 'play'),
+        setMode: (mode) => (input.isPlaying = mode === 'play'),
         resetPosition: () => input.resetPosition(),
         keepApart() {},
       },
@@ -52,7 +51,7 @@ function play(game: PageGame): void {
     // An error stays on the screen until the player has read it.
     { ...game, isBeingWritten: true },
   );
-  const step = (): void => shell.step(input.read(isPlaying));
+  const step = (): void => shell.step(input.read());
   // A hidden page gets no more frames, and may be closed. So this step cannot wait for the loop.
   const pause = (): void => {
     input.isUnattended = true;
@@ -60,13 +59,14 @@ function play(game: PageGame): void {
     void saves.flush();
   };
 
+  offerOptions(shell, game);
   screen.resize(size);
   screen.canvas.hidden = false;
   screen.canvas.addEventListener('pointerdown', (event) => (input.tap = screen.pixelAt(event)));
+  fit(screen.canvas);
   new ResizeObserver(() => fit(screen.canvas)).observe(element('glass'));
   document.addEventListener('visibilitychange', () => document.hidden && pause());
   for (const type of ['pagehide', 'gamepaddisconnected']) addEventListener(type, pause);
-  offerOptions(shell, game);
 
   void runLoop(clock, {
     isRunning: () => true,

@@ -1,5 +1,4 @@
 import { MusicMemory, SILENCE, type SoundCommand } from '../../audio/commands';
-import type { GameInfo } from '../../engine/game';
 import { seatsOf } from '../../engine/seats';
 import type { ConsoleInput } from '../../input/controls';
 import { needsPlayers } from '../../shell/party/words';
@@ -17,20 +16,13 @@ export type PagePlatform = Pick<
 /** The console's shell, with the title of one game in place of the launcher. */
 export class OneGameShell extends Shell {
   private readonly music = new MusicMemory(performance);
-  private readonly loaded: { info?: GameInfo };
 
   constructor(
     page: PagePlatform,
     private readonly entry: GameEntry,
   ) {
-    const loaded: { info?: GameInfo } = {};
     super({
       ...page,
-      load(entry) {
-        const game = page.load(entry);
-        loaded.info = game.info;
-        return game;
-      },
       scrollAxis: 'y',
       canDim: false,
       network: { openRoom: absent, joinScreen: absent },
@@ -41,7 +33,7 @@ export class OneGameShell extends Shell {
       newSeed: () => Math.floor(Math.random() * 2 ** 31),
       log: (line) => console.warn(line),
     });
-    this.loaded = loaded;
+    // Nobody can join a page, so the title offers no other choice.
     this.party.companiesFor = () => ['here'];
     this.home();
   }
@@ -49,7 +41,7 @@ export class OneGameShell extends Shell {
   override home(): void {
     super.home();
     this.play(this.entry);
-    const { info } = this.loaded;
+    const info = this.shownSession?.info;
     if (!info || seatsOf(info).min === 1) return;
     const words = [needsPlayers(seatsOf(info).min), PAGE_WORDS.needsConsole];
     this.go(new Message(info.title, words, () => {}));

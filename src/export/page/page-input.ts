@@ -1,7 +1,9 @@
+import { PUSH } from '../../engine/game-input';
 import { BUTTONS, buttonState, CENTRE, nudged } from '../../engine/input';
 import type { Point, Size } from '../../graphics/geometry';
 import type { ConsoleInput } from '../../input/controls';
 import { IDLE_INPUT, type InputMessage } from '../../web/input-message';
+import { element } from '../../web/page/dom';
 import { PageControls } from '../../web/page/page-controls';
 
 const NAMES = [...BUTTONS, 'menu'] as const;
@@ -11,20 +13,28 @@ export class PageInput {
   /** These two are kept until the next step has read them. */
   tap: Point | null = null;
   isUnattended = false;
+  isPlaying = false;
   private readonly controls = new PageControls(() => this.receive());
   private readonly pressed = new Set<string>();
   private latest: InputMessage = IDLE_INPUT;
+  private hasPushedStick = false;
   private position = CENTRE;
   private readAt = performance.now();
 
-  constructor(private readonly screen: Size) {}
+  constructor(private readonly screen: Size) {
+    // The title says "Press the joystick". So in a menu, a tap on the stick's middle is a click.
+    element('stick').addEventListener('click', () => {
+      if (!this.isPlaying && !this.hasPushedStick) this.pressed.add('click');
+    });
+    element('stick').addEventListener('pointerdown', () => this.notePush(false));
+  }
 
   resetPosition(): void {
     this.position = CENTRE;
   }
 
-  read(isPlaying: boolean): ConsoleInput {
-    const { latest, tap, isUnattended } = this;
+  read(): ConsoleInput {
+    const { latest, tap, isUnattended, isPlaying } = this;
     const { tilt, held } = latest;
     const position =
       latest.position ?? nudged(this.position, isPlaying ? tilt : CENTRE, this.screen);
@@ -42,5 +52,11 @@ export class PageInput {
   private receive(): void {
     this.latest = this.controls.message(NAMES);
     for (const name of this.latest.pressed) this.pressed.add(name);
+    this.notePush(this.hasPushedStick);
+  }
+
+  private notePush(wasPushed: boolean): void {
+    const { x, y } = this.latest.tilt;
+    this.hasPushedStick = wasPushed || Math.max(Math.abs(x), Math.abs(y)) > PUSH.starts;
   }
 }
