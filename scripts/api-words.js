@@ -1,5 +1,5 @@
-// Lists the game API for the workshop's editor, from the declarations that tsc has just written.
-// src/workshop/page/api.ts describes the result.
+// Prints the game API for the workshop's editor, from the declarations that tsc has just written.
+// src/workshop/page/code/api.ts describes the result.
 const ts = require('typescript');
 
 const ENTRY = 'dist/src/index.d.ts';
@@ -71,4 +71,4 @@ function apiWords() {
     .map(exportedWord);
 }
 
-module.exports = { apiWords };
+process.stdout.write(JSON.stringify(apiWords()));

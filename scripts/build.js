@@ -29,8 +29,8 @@ for (const name of fs.readdirSync('src/games', { recursive: true })) {
 // `pipocket new --from` copies from here.
 fs.cpSync('src/games', 'dist/game-sources', { recursive: true });
 
-// This loads TypeScript, so it waits until tsc has ended and given its memory back.
-const api = require('./api-words').apiWords();
+// This loads TypeScript. In a process of its own, it gives that memory back when it ends.
+const apiWords = `${execFileSync(process.execPath, ['scripts/api-words.js'])}`;
 
 for (const name of fs.readdirSync('src')) {
   const page = `src/${name}/page`;
@@ -43,7 +43,7 @@ for (const name of fs.readdirSync('src')) {
     target: 'es2020',
     // The workshop's page holds CodeMirror, and a handheld sends it over Wi-Fi.
     minify: name === 'workshop',
-    define: { API_WORDS: JSON.stringify(api) },
+    define: { API_WORDS: apiWords },
     // This is the build of pngjs that brings its own zlib.
     alias: { pngjs: 'pngjs/browser' },
   });

@@ -21,7 +21,7 @@ import { connectLayoutButtons, fitBesideCode, showPane } from './layout';
 import { Log } from './log';
 import { renderNotices } from './notices';
 import { Projects } from './projects';
-import type { RewindLink } from './rewind-link';
+import { mountRewind } from './rewind';
 import { connectShareButtons } from './share';
 import { Workspace } from './workspace';
 
@@ -111,14 +111,14 @@ element('language').onclick = switchLanguage;
 element('toast-close').onclick = hideMessage;
 new ResizeObserver(() => live.refit()).observe(element('panes'));
 
-export const rewindLink: RewindLink = {
+mountRewind(element('rewind'), {
   send: (command) => connection.request({ type: 'rewind', command }),
   onNews: (listener) => connection.on('rewind', ({ news }) => listener(news)),
   language,
   onLanguage,
   openFile: (path) => action(() => fileList.open(path))(),
   addFile: (path, text) => workspace.add(path, Buffer.from(text)),
-};
+});
 
 connectLayoutButtons();
 connectShareButtons(workspace, connection);

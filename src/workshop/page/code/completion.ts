@@ -5,7 +5,7 @@ import {
   type CompletionResult,
   insertCompletionText,
 } from '@codemirror/autocomplete';
-import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
@@ -17,11 +17,16 @@ import { importFor } from './imports';
 const TYPED = /(?:([\w$]+(?:\[[^\]]*\]|!|\??\.[\w$]+)*)\??\.)?([\w$]*)$/;
 const LONGEST_CHAIN = 120;
 const NOT_CODE = /Comment|String|RegExp|Definition/;
+const KEYWORDS = (
+  'boolean break case const continue default else export false for from function if import ' +
+  'interface let Math new null number of return string switch true type undefined void while'
+)
+  .split(' ')
+  .map((label) => ({ label, type: 'keyword' }));
 
 function typedBefore(state: EditorState, at: number): { chain?: string; name: string } | undefined {
-  if (NOT_CODE.test(syntaxTree(state).resolveInner(at, -1).name)) {
-    if (!isInImport(state, at)) return undefined;
-  }
+  const { name: kind } = syntaxTree(state).resolveInner(at, -1);
+  if (NOT_CODE.test(kind) && !isInImport(state, at)) return undefined;
   const before = state.sliceDoc(Math.max(state.doc.lineAt(at).from, at - LONGEST_CHAIN), at);
   const found = TYPED.exec(before)!;
   // This is a member of something that has no name, such as the result of a call.
@@ -62,16 +67,24 @@ function importingOption(word: Word): Completion {
   };
 }
 
-function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+/** The file's own names. One that it imports from the API is left to the API's better entry. */
+function ownNames(context: CompletionContext): Completion[] {
+  const { options = [] } = localCompletionSource(context) ?? {};
+  return options.filter(({ label }) => !EXPORTS.some(({ name }) => name === label));
+}
+
+function complete(context: CompletionContext): CompletionResult | null {
+  const { state, pos, explicit } = context;
   const typed = typedBefore(state, pos);
   if (!typed || /^\d/.test(typed.name) || !(typed.chain || typed.name || explicit)) return null;
   const options = typed.chain
     ? membersOf(typed.chain, state.doc.toString())?.map(option)
-    : EXPORTS.map(importingOption);
+    : [...EXPORTS.map(importingOption), ...ownNames(context), ...KEYWORDS];
   return options ? { from: pos - typed.name.length, options, validFor: /^[\w$]*$/ } : null;
 }
 
-export const apiHelp = [
+export const gameCode = [
+  typescriptLanguage,
   typescriptLanguage.data.of({ autocomplete: complete }),
   hoverTooltip(({ state }, at) => {
     const range = state.wordAt(at);

@@ -11,7 +11,6 @@ import {
   indentWithTab,
   isolateHistory,
 } from '@codemirror/commands';
-import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
@@ -34,7 +33,7 @@ import type { RunError } from '../../protocol';
 import { plainText, styleOf } from '../content';
 import { language, onLanguage } from '../language';
 import type { OpenFile } from '../open-file';
-import { apiHelp } from './completion';
+import { gameCode } from './completion';
 import { FRENCH, look } from './look';
 
 /** What the editor keeps for a file while it shows another one. */
@@ -127,7 +126,7 @@ export class CodeEditor {
       EditorView.contentAttributes.of({ 'aria-label': path }),
       EditorState.phrases.of(language() === 'fr' ? FRENCH : {}),
     ];
-    if (/\.[jt]s$/i.test(path)) extensions.push(javascript({ typescript: true }), apiHelp);
+    if (/\.[jt]s$/i.test(path)) extensions.push(gameCode);
     if (/\.(md|txt)$/i.test(path)) extensions.push(EditorView.lineWrapping);
     this.view.dispatch({ effects: changing.reconfigure(extensions) });
   }

@@ -6,8 +6,8 @@ export function importFor(
   name: string,
   isType: boolean,
 ): { from: number; insert: string } | undefined {
-  const declared = `(import\\s[^;'"]*|(const|let|var|function|class|interface|type)\\s+)\\b${name}\\b`;
-  if (new RegExp(`\\b${declared}`).test(code)) return undefined;
+  const declared = `(^import\\s[^;'"]*|\\b(const|let|var|function|class|interface|type)\\s+)\\b${name}\\b`;
+  if (new RegExp(declared, 'm').test(code)) return undefined;
   const imports = [...code.matchAll(API_IMPORT)];
   const ofTypes = isType ? imports.find(([, type]) => type) : undefined;
   const found = ofTypes ?? imports.find(([, type]) => !type);

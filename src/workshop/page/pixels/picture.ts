@@ -47,7 +47,7 @@ export class Picture {
   toPng(): Buffer {
     const { width, height, samples } = this;
     const png = { width, height, data: Buffer.from(samples.buffer) } as PNG;
-    // With no filter, pngjs is five times quicker, and pixel art is about as small.
+    // Without `filterType`, pngjs tries five filters on every row, after every stroke.
     return Buffer.from(
       PNG.sync.write(png, {
         bitDepth: this.unit > 1 ? 16 : 8,

@@ -1,0 +1,169 @@
+/* global document, window */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as api from '../../src';
+import { gameSource } from '../support/files';
+import { until } from '../support/processes';
+import { onFolder, PHONE, saying } from './workshop-support';
+
+const offered = async (page, wanted) => {
+  await page.locator('.cm-completionLabel', { hasText: wanted }).first().waitFor();
+  return page.locator('.cm-completionLabel').allTextContents();
+};
+
+test('saving runs the game, and keeps the file’s BOM and CRLF', async () => {
+  const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
+  const { page, read } = await onFolder({ 'game.ts': windows(saying('First')) });
+  await page.change("title: 'Mine'", "title: 'Théa'");
+  await page.append('// one\n// two\n');
+  await page.says('Not saved');
+  await page.save();
+  await page.sees('Théa');
+  expect(read('game.ts')).toBe(
+    windows(`${saying('First').replace('Mine', 'Théa')}// one\n// two\n`),
+  );
+});
+
+test('a text that is not UTF-8 cannot be edited, so it is not damaged', async () => {
+  const { page } = await onFolder({ 'notes.txt': Buffer.from('café', 'latin1') });
+  await page.openFile('notes.txt');
+  await page.says('cannot edit this file');
+  expect(await page.locator('.cm-content').isVisible()).toBe(false);
+});
+
+test('an error is marked at its line in another file, and the mark goes with the fix', async () => {
+  const { page } = await onFolder({
+    'game.ts': `import { step } from './parts/step';\n${gameSource({ update: 'step();' })}`,
+    'parts/step.ts': 'export function step() {\n  // fine\n  null.broken;\n}\n',
+  });
+  await page.sees('Mine');
+  await page.keys('Enter');
+  await page.button('parts/step.ts, line 3').click();
+  expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['null.broken;']);
+  expect(await page.getAttribute('[data-path="parts/step.ts"]', 'title')).toContain('has an error');
+  await page.change('null.broken', 'return');
+  await page.save();
+  await page.locator('#error').waitFor({ state: 'hidden' });
+  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+});
+
+test('the API completes with signatures and comments, and adds its import', async () => {
+  const { page, read } = await onFolder();
+  for (const [typed, member] of [
+    ['canvas.', 'fillRect'],
+    ['context.random.', 'integer'],
+    ['input.a.', 'pressed'],
+    ['inputs[1]?.tilt.', 'x'],
+    ['let m: Rect; m.', 'width'],
+  ]) {
+    await page.append('\n');
+    await page.keyboard.type(typed);
+    expect(await offered(page, member)).toContain(member);
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Shift+Home');
+    await page.keyboard.press('Backspace');
+  }
+  await page.keyboard.type('context.en');
+  await page.says('end(result?: Result): void');
+  await page.says('Makes this step the last.');
+  await page.keyboard.type('d;\n');
+
+  for (let times = 0; times < 2; times++) {
+    await page.keyboard.type('overla');
+    await page.locator('.cm-completionInfo').waitFor();
+    // CodeMirror ignores a key that comes just after its list has opened.
+    await page.waitForTimeout(150);
+    await page.keyboard.press('Enter');
+    await page.keyboard.type(';\n');
+  }
+  await page.save();
+  expect(read('game.ts')).toMatch(/^import \{ overlaps, defineGame, RED \} from 'pipocket';\n/);
+  expect(read('game.ts')).toMatch(/context.end;\noverlaps;\noverlaps;\n$/);
+
+  await page.keyboard.press('Control+Space');
+  const names = Object.keys(api).filter((name) => !name.startsWith('imported'));
+  expect(await offered(page, 'BLACK')).toEqual(expect.arrayContaining(names));
+});
+
+test('the log shows its lines as text', async () => {
+  const start = "console.log('<img src=x> <b>hi</b>'); return {};";
+  const { page } = await onFolder({ 'game.ts': gameSource({ start }) });
+  await page.sees('Mine');
+  await page.keys('Enter');
+  await page.locator('#log', { hasText: '<img src=x> <b>hi</b>' }).waitFor();
+  await page.button('Clear').click();
+  expect(await page.textContent('#log')).toBe('');
+});
+
+test('keys go to the editor or to the game, never to both, and the page says which', async () => {
+  const update = 'if (input.a.pressed) state.a++; if (input.b.pressed) state.b++;';
+  const draw = 'canvas.text(`a${state.a} b${state.b}`, 4, 4, { scale: 2 });';
+  const { page } = await onFolder({
+    'game.ts': gameSource({ start: 'return { a: 0, b: 0 };', update, draw }),
+  });
+  await page.sees('Mine');
+  await page.keys('Enter');
+  await page.sees('a0 b0');
+  await page.append('// ');
+  await page.says('To play, click here');
+  await page.keys('a', 'Space', 'z');
+  await page.holds('// a z');
+  await page.getByText('To play, click here').click();
+  await page.says('The keys go to the game');
+  await page.keys('b');
+  await page.sees('a0 b1');
+  expect(await page.textContent('.cm-content')).toMatch(/\/\/ a z$/);
+});
+
+test('a file is made, renamed with its unsaved text, and deleted', async () => {
+  const { page, folder, read } = await onFolder();
+  await page.button('New file').click();
+  await page.answer('Create', { Name: 'GAME' });
+  await page.says('GAME.ts exists already');
+  await page.answer('Create', { Name: 'virus.exe' });
+  await page.says('cannot hold this kind of file');
+  await page.answer('Create', { Name: 'parts/enemy' });
+  await page.locator('#path', { hasText: 'parts/enemy.ts' }).waitFor();
+  await page.append('export const FOE = 1;');
+  await page.button('Rename').click();
+  await page.answer('Rename', { Name: 'foe.ts' });
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.save();
+  expect(read('foe.ts')).toBe('export const FOE = 1;');
+  expect(existsSync(join(folder, 'parts/enemy.ts'))).toBe(false);
+  await page.button('Delete').click();
+  await page.answer('Delete');
+  await page.holds('defineGame');
+  expect(existsSync(join(folder, 'foe.ts'))).toBe(false);
+});
+
+test('the language can be switched, and the choice is kept', async () => {
+  const { page } = await onFolder({}, { locale: 'fr-FR' });
+  await page.button('Français').click();
+  await page.reload();
+  await page.says('Enregistrer et lancer');
+  await page.holds('defineGame');
+  expect(await page.getAttribute('html', 'lang')).toBe('fr');
+  expect(await page.textContent('#saved')).toBe('Enregistré');
+});
+
+test('on a phone, each pane fits, and saving shows the game', async () => {
+  const { page } = await onFolder({}, PHONE);
+  const outside = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('button, canvas, #stick')]
+        .filter((part) => part.getBoundingClientRect().right > window.screen.width)
+        .map((part) => part.id || part.textContent),
+    );
+  await page.change("title: 'Mine'", "title: 'Pocket'");
+  await page.button('Save and run').tap();
+  await until(() => page.locator('#screen').isVisible());
+  await page.sees('Pocket');
+  await page.tap('[data-button=click]');
+  await page.sees('First');
+  await page.button('Français').tap();
+  for (const pane of ['Fichiers', 'Modifier', 'Jouer']) {
+    await page.locator('#tabs').getByText(pane).tap();
+    expect({ pane, outside: await outside() }).toEqual({ pane, outside: [] });
+  }
+});

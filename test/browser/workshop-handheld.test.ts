@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { open } from './support';
+import {
+  allow,
+  asWorkshop,
+  codeOn,
+  findRow,
+  onFolder,
+  openConsole,
+  paired,
+  secondTab,
+} from './workshop-support';
+
+async function create(page, name) {
+  await page.button('New project').click();
+  await page.answer('Create', { Name: name });
+  await page.holds(`id: '${name}'`);
+}
+
+test('pairing needs the code and a press, survives a reload, and ends with the workshop', async () => {
+  const { handheld, url } = await openConsole();
+  const page = asWorkshop(await open(url));
+  await page.getByLabel('Type the code').fill('AAAAAA');
+  await page.keyboard.press('Enter');
+  await page.says('That is not the code');
+  await page.keyboard.type((await codeOn(handheld)).toLowerCase());
+  await page.keyboard.press('Enter');
+  await page.says('Now look at the console');
+  expect(await page.locator('#panes').isVisible()).toBe(false);
+  await allow(handheld);
+  await page.says('Make a game');
+  await page.reload();
+  await create(page, 'first');
+  await page.append('// not saved');
+
+  await handheld.sees('First');
+  await handheld.keys('b');
+  await handheld.sees('Code ');
+  await handheld.keys('b');
+  await page.says('The workshop has closed');
+
+  await findRow(handheld, 'Workshop');
+  await handheld.mouse.click(...(await handheld.placeOf('Workshop')));
+  await page.getByLabel('Type the code').fill(await codeOn(handheld));
+  await page.button('Connect').click();
+  await allow(handheld);
+  await page.button('first').click();
+  await page.holds('// not saved');
+});
+
+test('changes wait while another tab opens or deletes a project', async () => {
+  const page = await paired(await openConsole());
+  expect(new URL(page.url()).hash).toBe('');
+  await create(page, 'first');
+  const tab = await secondTab(page);
+  await tab.holds('defineGame');
+  await page.append('// in the first');
+  await create(tab, 'second');
+  await page.holds("id: 'second'");
+  await page.append('// in the second');
+  await page.selectOption('#project', 'first');
+  await page.holds('// in the first');
+
+  await tab.holds("id: 'first'");
+  await tab.selectOption('#project', 'second');
+  await page.holds('// in the second');
+  await tab.holds("id: 'second'");
+  await tab.button('Delete this project').click();
+  await tab.answer('Delete');
+  await page.says('The project second is gone');
+  expect(readFileSync(await page.downloadBy('Download game.ts'), 'utf8')).toMatch(/in the second$/);
+});
+
+test('a project downloads with its unsaved changes, and a dropped export is installed', async () => {
+  const { page: author } = await onFolder();
+  await author.change("title: 'Mine'", "title: 'Gift'");
+  const zip = unzipSync(readFileSync(await author.downloadBy('Download the project')));
+  const entry = Object.keys(zip).find((name) => name.endsWith('/game.ts'));
+  expect(Buffer.from(zip[entry]).toString()).toContain("'Gift'");
+  const cartridge = readFileSync(await author.downloadBy('Export as one page'));
+
+  const friend = await openConsole();
+  const page = await paired(friend);
+  await page.drop({ 'game.html': '<p>This is no game.</p>' });
+  await page.locator('#toast.problem').waitFor();
+  await page.drop({ 'game.html': cartridge });
+  await page.says('is in the launcher now');
+  await friend.handheld.keys('b');
+  await findRow(friend.handheld, 'Gift');
+});
