@@ -7,6 +7,7 @@ import { scud } from './scud';
 import { snake } from './snake';
 import { stack } from './stack';
 import { summit } from './summit';
+import { trails } from './trails';
 import { turbo } from './turbo';
 import { versus } from './versus';
 
@@ -15,6 +16,7 @@ export const GAMES: readonly Game[] = [
   pong,
   summit,
   stack,
+  trails,
   bricks,
   snake,
   scud,

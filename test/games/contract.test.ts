@@ -1,16 +1,17 @@
-import { overlaps } from 'pipocket';
 import { play } from 'pipocket/testing';
 import { PLAYERS } from '../support/players';
+import { seatsOf } from '../../src/engine/seats';
 import { GAMES } from '../../src/games';
 import { LANGUAGES, translate, wrap } from '../../src/graphics/phrase';
 import { differences } from '../support/pictures';
-import { masher, SHAPES, writing } from './support';
+import { masher, misplacedWords, SHAPES, writing } from './support';
 
 test('the launcher lists its games in order, each with a scripted player', () => {
   const ids = [
     'pong',
     'summit',
     'stack',
+    'trails',
     'bricks',
     'snake',
     'scud',
@@ -25,7 +26,7 @@ test('the launcher lists its games in order, each with a scripted player', () =>
 
 describe.each(GAMES)('$id', (game) => {
   const setups = SHAPES.flatMap(([shape, screen]) =>
-    [1, 2].slice(0, game.seats ?? 1).map((players) => ({ shape, screen, players })),
+    [...new Set([1, seatsOf(game).max])].map((players) => ({ shape, screen, players })),
   );
 
   test.each(LANGUAGES)('its title and controls fit the title screen in %s', (language) => {
@@ -64,16 +65,9 @@ describe.each(GAMES)('$id', (game) => {
     for (const count of [1, 900]) {
       match.step(count, player);
       for (const language of LANGUAGES) {
-        const texts = writing(game, match.state, { screen, language, seat: players - 1 });
-        const misplaced = texts.filter(
-          (text) =>
-            text.x < 0 ||
-            text.x + text.width > screen.width ||
-            text.y + text.height > screen.height ||
-            texts.some((other) => other !== text && overlaps(text, other)),
-        );
-        expect(texts).not.toEqual([]);
-        expect(misplaced).toEqual([]);
+        const view = { screen, language, seat: players - 1 };
+        expect(writing(game, match.state, view)).not.toEqual([]);
+        expect(misplacedWords(game, match.state, view)).toEqual([]);
       }
     }
   });

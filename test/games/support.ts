@@ -1,3 +1,4 @@
+import { overlaps } from 'pipocket';
 import { play, SCREENS } from 'pipocket/testing';
 import { Random } from '../../src/engine/random';
 import { Canvas } from '../../src/graphics/canvas';
@@ -54,6 +55,18 @@ export function writing(
   };
   game.draw(state, canvas, seat);
   return found;
+}
+
+/** The phrases that leave the screen, or that touch another phrase. */
+export function misplacedWords(game, state, options) {
+  const texts = writing(game, state, options);
+  return texts.filter(
+    (text) =>
+      text.x < 0 ||
+      text.x + text.width > options.screen.width ||
+      text.y + text.height > options.screen.height ||
+      texts.some((other) => other !== text && overlaps(text, other)),
+  );
 }
 
 export function words(game, state, options = {}) {
