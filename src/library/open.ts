@@ -3,6 +3,7 @@ import * as adc from '../../drivers/pi/adc';
 import * as light from '../../drivers/pi/backlight';
 import * as gpio from '../../drivers/pi/gpio';
 import * as pwm from '../../drivers/pi/pwm';
+import { hardwareChannel, softwareChannel } from '../../drivers/pi/pwm-channel';
 import * as spi from '../../drivers/pi/spi';
 import type {
   AnalogInput,
@@ -30,7 +31,11 @@ export async function openSpi(options: Partial<SpiOptions> = {}): Promise<SpiBus
 export async function openOutput(pin: number, high = false): Promise<OutputPin> {
   check('openOutput', 'the pin', pin, PIN);
   checkPi();
-  return gpio.openOutput(pin, high);
+  if (!softwareChannel(pin) && !hardwareChannel(pin)) return gpio.openOutput(pin, high);
+  // The installer gives the backlight's pin to PWM. This drives such a pin fully on or off.
+  const output = await light.openBacklight(pin);
+  output.write(high);
+  return output;
 }
 
 export async function openInput(pin: number): Promise<InputPin> {

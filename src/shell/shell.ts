@@ -86,7 +86,7 @@ export class Shell implements Services {
     sleep.update(gestures.isTouched || Boolean(this.scene.keepsAwake));
     if (sleep.ignoresInput) return gestures.ignoreHeld();
     this.leadToDoctor();
-    this.notices.update();
+    this.notices.update(this.scene.explainsFaults);
     this.pressTappedButton();
     try {
       this.scene.update(gestures);

@@ -203,17 +203,17 @@ test.each([
 
 describe('the spare pins', () => {
   const PULLED_UP = 'dtparam=spi=on\ngpio=0-27=ip,pu\n';
-  const FREE = [4, 5, 6, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 24, 26];
+  const FREE = [0, 1, 4, 5, 6, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 24, 26];
   const spare = (text, options) => report(text, options).sparePins;
 
   test.each([
-    ['', {}, [4, 5, 6]],
-    ['', { buttons: { a: 17 } }, [4, 5, 6, 17]],
-    ['gpio=16,17=pu\ngpio=17=np\ngpio=6=pd', { buttons: {} }, [4, 5, 16]],
-    ['[gpio4=1]\ngpio=16=pu', {}, [4, 5, 6, 16]],
+    ['', {}, [0, 1, 4, 5, 6]],
+    ['', { buttons: { a: 17 } }, [0, 1, 4, 5, 6, 17]],
+    ['gpio=16,17=pu\ngpio=17=np\ngpio=6=pd', { buttons: {} }, [0, 1, 4, 5, 16]],
+    ['[gpio4=1]\ngpio=16=pu', {}, [0, 1, 4, 5, 6, 16]],
     ['gpio=12-24=pu\ngpio=4=pd', { pressed: 'high', buttons: {} }, [4, 26]],
-    ['', SPI1, [4, 5, 6, 7, 8]],
-    ['dtparam=spi=on', SPI1, [4, 5, 6]],
+    ['', SPI1, [0, 1, 4, 5, 6, 7, 8]],
+    ['dtparam=spi=on', SPI1, [0, 1, 4, 5, 6]],
     [PULLED_UP, {}, FREE],
     [undefined, {}, FREE],
   ])('with %j and %j are those with the right pull, or an unknown one', (text, options, pins) => {

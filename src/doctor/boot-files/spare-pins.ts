@@ -8,8 +8,8 @@ import { baseClaims, claimsOf, SERIAL_PINS } from './overlays';
 import { isModel } from './sections';
 import { type BootSettings, isOn } from './settings';
 
-/** GPIO 0 and 1 are for the memory chip of a HAT. */
-const PINS = Array.from({ length: 26 }, (_, index) => index + 2);
+/** GPIO 0 and 1 are for the memory chip of a HAT, but only the firmware reads that, at boot. */
+const PINS = Array.from({ length: 28 }, (_, pin) => pin);
 
 /** The pull that keeps a button's pin at its released level. */
 export const pullFor = ({ pressed }: Wiring): 'pu' | 'pd' => (pressed === 'high' ? 'pd' : 'pu');

@@ -37,6 +37,7 @@ export interface DoctorOptions {
  * B and the stick can each turn every page, and going past the last one closes the screen.
  */
 export class DoctorScreen implements Scene {
+  readonly explainsFaults = true;
   private findings?: Finding[];
   /** They are laid out when they are drawn, because that needs the canvas. */
   private pages?: Page[];

@@ -28,7 +28,7 @@ export class Notices {
     if (!this.queue.includes(phrase)) this.queue.push(phrase);
   }
 
-  update(): void {
+  update(areFaultsExplained = false): void {
     const { saves, stick, speaker } = this.platform;
     if (saves.trouble) this.add(WORDS[saves.trouble]);
     saves.trouble = undefined;
@@ -37,6 +37,8 @@ export class Notices {
 
     this.watchBattery();
     this.watchStick();
+    if (areFaultsExplained && this.stickProblem)
+      this.remove(STICK_WARNINGS[this.stickProblem].notice);
     const [shown] = this.queue;
     const wire = stick?.supplyProblem;
     const isAboutWire = wire && shown === STICK_WARNINGS[wire].notice;

@@ -19,6 +19,8 @@ import type { Room } from './room';
 export interface Scene {
   /** True while the console must not fall asleep. */
   readonly keepsAwake?: boolean;
+  /** True if this screen explains the stick's faults by itself. No notice then repeats them. */
+  readonly explainsFaults?: boolean;
   /** The default is `menu`. */
   readonly inputMode?: InputMode;
   /** What four buttons do during play. */

@@ -2,6 +2,7 @@ import { pi } from './machine';
 import { openBacklight } from '../../../drivers/pi/backlight';
 import { DeviceWait } from '../../../drivers/pi/device-wait';
 import { openPwm } from '../../../drivers/pi/pwm';
+import { openOutput } from '../../../src/library/open';
 
 const CHIP = '/sys/class/pwm/pwmchip0';
 const duty = () => Number(pi.files.get(`${CHIP}/pwm0/duty_cycle`)) / 1e6;
@@ -79,6 +80,15 @@ test("a piezo on the backlight's channel cannot darken it", async () => {
   const piezo = openPwm(12);
   expect(() => piezo.play(0)).toThrow('the backlight has its PWM channel');
   piezo.close();
+  expect(duty()).toBe(1);
+});
+
+test("the library's plain output still lights a backlight that PWM holds", async () => {
+  fitHardwarePwm(18);
+  pi.fitChip(0, 'pinctrl-bcm2835');
+  const pin = await openOutput(18, false);
+  opened.push(pin);
+  pin.write(true);
   expect(duty()).toBe(1);
 });
 
