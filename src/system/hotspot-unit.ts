@@ -57,6 +57,9 @@ export async function startHotspot(machine: Machine): Promise<void> {
       'noCountry',
       'No Wi-Fi country is set. Choose one with "sudo raspi-config", under Localisation Options.',
     );
+  // Without dnsmasq, NetworkManager reports success, but a phone gets no address.
+  if (attempt(() => run('dnsmasq', '--version')) === undefined)
+    throw new CannotStart('failed', 'dnsmasq is missing. Run "sudo apt install dnsmasq-base".');
   const earlier: Earlier = { device, wasRadioOn: run('nmcli', 'radio', 'wifi') === 'enabled' };
   writeSafelySync(path(EARLIER_FILE), JSON.stringify(earlier));
 

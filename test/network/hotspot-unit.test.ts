@@ -132,6 +132,7 @@ test('a network that someone joined in the meantime stays', async () => {
 
 test.each([
   [{ country: '00' }, 'noCountry'],
+  [{ refuses: /dnsmasq/ }, 'failed'],
   [{ devices: [] }, 'noDevice'],
   [{ error: { code: 'ENOENT' } }, 'noManager'],
   [{ error: { status: 8 } }, 'noManager'],
