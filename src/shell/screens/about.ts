@@ -38,9 +38,7 @@ export class AboutScreen implements Scene {
   }
 
   private battery(canvas: Canvas): Block {
-    const { battery } = this.shell.platform as {
-      battery?: { percent?: number; volts?: number; isCharging?: boolean };
-    };
+    const { battery } = this.shell.platform;
     if (battery?.percent === undefined)
       return fact(canvas, NETWORK_WORDS.battery, NETWORK_WORDS[battery ? 'noReading' : 'noGauge']);
     const label = NETWORK_WORDS[battery.isCharging ? 'charging' : 'battery'];
