@@ -26,6 +26,8 @@ export class VirtualClock implements Clock {
 
   /** Lets that much time pass. It ends each sleep at the time when that sleep is due. */
   async advance(ms: number): Promise<void> {
+    if (!Number.isFinite(ms))
+      throw new TypeError('advance needs a number of milliseconds, such as advance(1000).');
     const end = this.time + ms;
     await settle();
     while (this.sleepers.length > 0 && this.sleepers[0].due <= end) await this.wakeNext();

@@ -1,13 +1,14 @@
 // Turns a board's name, a few pins or a virtual board into the wiring that the drivers take.
 import { MODEL } from '../../drivers/bus-cost';
 import { ConfigFault } from '../../drivers/fault';
-import { SPI_LINES, USUAL_BUS } from '../../drivers/header';
+import { I2C_LINES, SPI_LINES, USUAL_BUS } from '../../drivers/header';
 import { ADC_ADDRESSES, type Level, type SpiOptions } from '../../drivers/wiring';
 import {
   between,
   check,
   checked,
   FLAG,
+  FUNCTION,
   isOptions,
   LEVEL,
   oneOf,
@@ -75,7 +76,7 @@ export const BOARD_RULES: Rules<BoardOptions> = {
     wanted: 'true, false or an object such as { deadZone: 0.2 }',
     allows: (value) => FLAG.allows(value) || isOptions(value),
   },
-  log: { wanted: 'a function', allows: (value) => typeof value === 'function' },
+  log: FUNCTION,
 };
 
 /** The options of a board and of those that it starts from. `machine` is missing on a real Pi. */
@@ -119,10 +120,15 @@ export function controlsWiring(owner: string, options: BoardOptions): ControlsWi
 
 /** If the screen drove a pin that has a button on it, a press would short that pin. */
 function checkPins(owner: string, options: BoardOptions): void {
-  const { bus, chipSelect, dc, reset, backlight, buttons = {} } = { ...SPI_DEFAULTS, ...options };
+  const { bus, chipSelect, dc, reset, backlight } = { ...SPI_DEFAULTS, ...options };
+  const { buttons = {}, stick } = options;
   const spi = dc === undefined ? undefined : SPI_LINES[bus];
   const busLines = spi ? [spi.dataOut, spi.clock, spi.chipSelects[chipSelect]] : [];
   const holders = new Map<unknown, string>(busLines.map((pin) => [pin, 'the SPI bus']));
+  if (stick) {
+    const { bus: i2cBus = USUAL_BUS.I2C } = stick === true ? {} : stick;
+    for (const pin of I2C_LINES[i2cBus] ?? []) holders.set(pin, "the stick's I2C bus");
+  }
   const named = Object.entries(buttons).map(([name, pin]) => [`buttons.${name}`, pin] as const);
   for (const [name, pin] of [...Object.entries({ dc, reset, backlight }), ...named]) {
     if (holders.has(pin)) {

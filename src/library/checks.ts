@@ -68,6 +68,10 @@ export const PIN: Rule = {
   ...whole(0, 27),
   wanted: 'a BCM number from 0 to 27 (not the header pin number)',
 };
+export const FUNCTION: Rule = {
+  wanted: 'a function',
+  allows: (value) => typeof value === 'function',
+};
 export const CLOCK = having('a clock, such as systemClock', 'now', 'sleep');
 
 export function check<Value>(owner: string, name: string, value: Value, rule: Rule): Value {
@@ -109,6 +113,20 @@ function fixFor(written: string, names: string[]): string {
     names.find((name) => name === OTHER_NAMES.get(plain) || letters(name) === letters(plain)) ??
     alike[0];
   return `${guess ? `Did you mean ${guess}? ` : ''}The options are: ${names.join(', ')}.`;
+}
+
+/** A second argument would be ignored, and the user would look for the fault in the wiring. */
+export function checkOneArgument(owner: string, count: number): void {
+  if (count <= 1) return;
+  throw new ConfigFault(
+    owner,
+    'it takes only one argument.',
+    "Put the board with its options, such as { board: 'waveshare-1.3', rotation: 90 }.",
+  );
+}
+
+export function notForNew(owner: string): Error {
+  return new ConfigFault(owner, 'it cannot be made with new.', `Use await ${owner}.open(board).`);
 }
 
 /** Without this, a missing `await` would give only "screen.text is not a function". */

@@ -1,12 +1,11 @@
-import { Button } from '../../drivers/button';
 import { ConfigFault } from '../../drivers/fault';
 import { describeLine } from '../../drivers/header';
-import { Joystick } from '../../drivers/joystick';
-import type { Closable } from '../../drivers/ports';
+import type { Closable, InputPin } from '../../drivers/ports';
 import type { ControlPorts } from '../../drivers/wiring';
 import { type Board, controlsWiring, readBoard } from './board';
-import { needingAwait } from './checks';
+import { checkOneArgument, needingAwait, notForNew } from './checks';
 import type { ControlsWiring } from './machine';
+import { Button, Joystick } from './parts';
 import { thisPi } from './pi';
 
 /** The buttons and the stick of a board. On a Pi, open buttons keep the program running. */
@@ -19,9 +18,10 @@ export class Controls {
     wiring: ControlsWiring,
     private readonly log: (line: string) => void,
   ) {
+    if (!log) throw notForNew('Controls');
     const { clock, analog } = ports;
     if (analog && wiring.stick) this.stick = new Joystick(analog, clock, wiring.stick);
-    const pins: Record<string, ConstructorParameters<typeof Button>[0]> = ports.buttons;
+    const pins: Record<string, InputPin> = ports.buttons;
     for (const [name, bcm] of Object.entries(wiring.buttons)) {
       const button = new Button(pins[name], clock);
       this.buttons.set(name, button);
@@ -35,6 +35,7 @@ export class Controls {
 
   static open(board: Board): Promise<Controls> {
     const open = async (): Promise<Controls> => {
+      checkOneArgument('Controls', arguments.length);
       const { options, machine } = readBoard('Controls', board);
       const { log = console.error } = options;
       const wiring = controlsWiring('Controls', options);

@@ -1,8 +1,10 @@
 // The console's drivers, with defaults and checked arguments.
 import * as button from '../../drivers/button';
 import { systemClock } from '../../drivers/clock';
+import { ConfigFault } from '../../drivers/fault';
 import { invertedInput } from '../../drivers/inverted';
 import * as joystick from '../../drivers/joystick';
+import * as piezo from '../../drivers/piezo';
 import type {
   AnalogInput,
   Backlight,
@@ -10,11 +12,12 @@ import type {
   InputPin,
   OutputPin,
   SpiBus,
+  ToneOutput,
 } from '../../drivers/ports';
 import * as st7789 from '../../drivers/st7789';
 import type { Level, ScreenPorts } from '../../drivers/wiring';
 import { BOARD_RULES, SPI_DEFAULTS } from './board';
-import { check, checked, CLOCK, having, isOptions, LEVEL } from './checks';
+import { check, checked, CLOCK, FUNCTION, having, isOptions, LEVEL } from './checks';
 import { glassFrom, type GlassOptions } from './glass';
 import { stickFrom, type StickSettings } from './stick';
 
@@ -75,6 +78,17 @@ export class St7789 extends st7789.St7789 {
   constructor(ports: OwnPorts, glass: GlassOptions = {}) {
     super(portsFrom('St7789', ports), glassFrom('St7789', checked('St7789', glass, BOARD_RULES)));
   }
+
+  override async write(...[frame, ...rest]: Parameters<st7789.St7789['write']>): Promise<void> {
+    const { width, height } = this;
+    const isTooShort = rest[0] === undefined && frame?.length < width * height;
+    if (frame?.BYTES_PER_ELEMENT !== 1 && !isTooShort) return super.write(frame, ...rest);
+    throw new ConfigFault(
+      'St7789',
+      'the frame must have one 16-bit colour for each pixel.',
+      `Make it with new Uint16Array(${width} * ${height}).`,
+    );
+  }
 }
 
 /** A button with no chatter and no lag. Give `pressed: 'high'` if it is wired to 3.3 V. */
@@ -87,6 +101,16 @@ export class Button extends button.Button {
       check('Button', 'the clock', clock, CLOCK),
     );
   }
+
+  override onPress(listener: () => void): () => void {
+    // In `onPress(draw())`, the promise is not the mistake, so the fix must not be "await".
+    if (FUNCTION.allows(listener)) return super.onPress(listener);
+    throw new ConfigFault(
+      'Button',
+      'onPress needs a function.',
+      'Write onPress(() => draw()), not onPress(draw()).',
+    );
+  }
 }
 
 /** A two-axis analog stick. Right and down are positive. */
@@ -96,6 +120,21 @@ export class Joystick extends joystick.Joystick {
       check('Joystick', 'the ADC', adc, having('an ADC from openAdc()', 'read')),
       check('Joystick', 'the clock', clock, CLOCK),
       stickFrom('Joystick', settings),
+    );
+  }
+}
+
+/** Plays tones one after the other. It never throws, and `onFault` is told of the first failure. */
+export class Piezo extends piezo.Piezo {
+  constructor(
+    output: ToneOutput,
+    clock: Clock = systemClock,
+    onFault: (fault: Error) => void = ({ message }) => console.error(message),
+  ) {
+    super(
+      check('Piezo', 'the output', output, having('an output from openPwm()', 'play')),
+      check('Piezo', 'the clock', clock, CLOCK),
+      check('Piezo', 'onFault', onFault, FUNCTION),
     );
   }
 }

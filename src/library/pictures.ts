@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Fault, messageOf } from '../../drivers/fault';
+import { ConfigFault, Fault, messageOf } from '../../drivers/fault';
 import * as graphics from '../graphics/canvas';
 import type { Size } from '../graphics/geometry';
 import type { Language } from '../graphics/phrase';
@@ -16,10 +16,24 @@ export class Canvas extends graphics.Canvas {
     check('Canvas', 'height', size.height, SIDE);
     super(size, language);
   }
+
+  /** A game imports its pictures, and a program loads them. So the fix here is a different one. */
+  override sprite(...values: Parameters<graphics.Canvas['sprite']>): void {
+    const [picture] = values;
+    if (typeof picture !== 'string') return super.sprite(...values);
+    const mend = `Load it first, with loadPicture(${JSON.stringify(picture)}).`;
+    throw new ConfigFault('Canvas', 'sprite needs a picture, not the name of a file.', mend);
+  }
+
+  override paste(source: graphics.Canvas, x: number, y: number): void {
+    if (ArrayBuffer.isView(source?.pixels)) return super.paste(source, x, y);
+    const mend = 'To draw a picture from loadPicture, use sprite(picture, x, y).';
+    throw new ConfigFault('Canvas', 'paste needs another Canvas.', mend);
+  }
 }
 
 /** Reads a PNG, from a file or from its bytes. Draw it with `sprite`. */
-export function loadPicture(png: string | Uint8Array): Sprite {
+export function loadPicture(png: string | URL | Uint8Array): Sprite {
   const { packPng } =
     require('../authoring/assets/png') as typeof import('../authoring/assets/png');
   const isBytes = ArrayBuffer.isView(png);
@@ -30,7 +44,7 @@ export function loadPicture(png: string | Uint8Array): Sprite {
   return importedPicture(packed.width, packed.height, () => packed);
 }
 
-function read(file: string): Buffer {
+function read(file: string | URL): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {

@@ -1,10 +1,10 @@
-import { Fault } from '../../drivers/fault';
+import { ConfigFault, Fault } from '../../drivers/fault';
 import type { Closable, Clock } from '../../drivers/ports';
 import { St7789 } from '../../drivers/st7789';
 import type { ScreenPorts } from '../../drivers/wiring';
 import { Display, st7789Prices } from '../display/display';
 import { type Board, BOARD_RULES, type BoardOptions, readBoard, screenWiring } from './board';
-import { between, check, checked, needingAwait } from './checks';
+import { between, check, checked, checkOneArgument, needingAwait, notForNew } from './checks';
 import { Dimmer } from './dimmer';
 import { glassFrom, type GlassOptions } from './glass';
 import { type OwnPorts, portsFrom } from './parts';
@@ -35,6 +35,7 @@ export class Screen extends Canvas {
     /** On a Pi, it is `systemClock`. On a VirtualBoard, the test moves it. */
     readonly clock: Clock,
   ) {
+    if (!clock) throw notForNew('Screen');
     const dimmer = new Dimmer(ports.backlight);
     const panel = new St7789({ ...ports, backlight: dimmer }, glassFrom('Screen', options));
     super(panel);
@@ -59,6 +60,7 @@ export class Screen extends Canvas {
   /** Opens the screen of a board. It stays dark until the first `show`. */
   static open(board: Board): Promise<Screen> {
     return Screen.#opened(async () => {
+      checkOneArgument('Screen', arguments.length);
       const { options, machine = thisPi(options.log ?? console.error) } = readBoard(
         'Screen',
         board,
@@ -131,7 +133,12 @@ export class Screen extends Canvas {
   }
 
   /** Turns the screen off to save power. The next `show` turns it on again. */
-  sleep(): Promise<void> {
+  sleep(): Promise<void>;
+  sleep(ms?: unknown): Promise<void> {
+    if (typeof ms === 'number') {
+      const mend = `To wait, use await screen.clock.sleep(${ms}).`;
+      throw new ConfigFault('Screen', 'sleep() turns the screen off, and does not wait.', mend);
+    }
     this.#waiting = undefined;
     return this.#closing ?? this.#inTurn(() => this.#display.sleep());
   }

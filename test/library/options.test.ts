@@ -1,8 +1,14 @@
 import * as drivers from 'pipocket/drivers';
-import { InstantClock, VirtualAdc, VirtualBoard, VirtualInput } from 'pipocket/drivers/testing';
+import {
+  InstantClock,
+  VirtualAdc,
+  VirtualBoard,
+  VirtualInput,
+  VirtualTone,
+} from 'pipocket/drivers/testing';
 import { openScreen } from './support';
 
-const { Button, Canvas, Controls, Joystick, Screen, St7789 } = drivers;
+const { Button, Canvas, Controls, Joystick, Piezo, Screen, St7789 } = drivers;
 const mock = () => ({ write: jest.fn() });
 
 test.each([
@@ -32,6 +38,7 @@ test.each([
 test.each([
   [{ buttons: { next: 33 } }, /buttons.next cannot be 33/],
   [{ buttons: [5, 6] }, /names and pins/],
+  [{ buttons: { next: 3 }, stick: true }, /I2C bus and buttons.next are both on GPIO 3/],
   [{ pressed: true }, /"high" or "low"/],
   [{ stick: { deadzone: 0.1 } }, /no option "stick.deadzone".\nDid you mean deadZone\?/],
   [{ stick: { x: { channel: 4 } } }, /stick.x.channel cannot be 4/],
@@ -48,6 +55,15 @@ test.each([
   [() => new St7789({ spi: Promise.resolve(), dc: mock() }), /spi is a promise.\nPut await/],
   [() => new St7789({ spi: mock() }), /dc is missing/],
   [() => new Button(Promise.resolve()), /the pin is a promise/],
+  [() => new Screen('reference', { rotation: 90 }), /Use await Screen.open/],
+  [() => new Controls({ buttons: { a: 5 } }), /Use await Controls.open/],
+  [() => Screen.open(new VirtualBoard(), { rotation: 90 }), /only one argument.\n.*board:/],
+  [() => Controls.open(new VirtualBoard(), { stick: true }), /only one argument/],
+  [() => new VirtualBoard('reference', { rotation: 90 }), /only one argument/],
+  [() => new VirtualBoard().clock.advance(), /a number of milliseconds/],
+  [() => new St7789({ spi: mock(), dc: mock() }).write(Buffer.alloc(153_600)), /Uint16Array/],
+  [() => new St7789({ spi: mock(), dc: mock() }).write(new Uint16Array(9)), /240 \* 320/],
+  [() => new Piezo(12), /an output from openPwm/],
   [() => new Button(4), /a pin from openInput/],
   [() => new Joystick(new VirtualAdc(), { deadZone: 0.1 }), /such as systemClock/],
   [() => new Canvas(240, 320), /\{ width, height \}/],
@@ -57,6 +73,20 @@ test.each([
   [() => drivers.openSpi({ speed: 40e6 }), /Did you mean speedHz/],
 ])('%s is refused', async (call, message) => {
   await expect((async () => call())()).rejects.toThrow(message);
+});
+
+test.each([
+  [({ screen }) => screen.sleep(1000), /screen.clock.sleep\(1000\)/],
+  [({ screen }) => screen.sprite('sun.png', 0, 0), /loadPicture\("sun.png"\)/],
+  [
+    ({ screen, board }) => screen.paste(drivers.loadPicture(board.panel.toPng()), 0, 0),
+    /use sprite/,
+  ],
+  [({ screen, button }) => button.onPress(screen.show()), /onPress needs a function/],
+])('%s is refused on an open board', async (call, message) => {
+  const opened = await openScreen();
+  const button = (await Controls.open(opened.board)).button('a');
+  expect(() => call({ ...opened, button })).toThrow(message);
 });
 
 test.each([
@@ -98,4 +128,13 @@ test('a single button can be wired to 3.3 V', () => {
   pin.press();
   expect(pin.read()).toBe(true);
   expect(button.isPressed).toBe(true);
+});
+
+test('a piezo needs only its output', async () => {
+  jest.useFakeTimers();
+  const output = Object.assign(new VirtualTone(), { onPlay: jest.fn() });
+  new Piezo(output).tone(440, 100);
+  await jest.advanceTimersByTimeAsync(200);
+  jest.useRealTimers();
+  expect(output.onPlay.mock.calls.map(([hz]) => hz)).toEqual([440, 0]);
 });

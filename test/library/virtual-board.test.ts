@@ -157,3 +157,29 @@ test('a long test keeps only the newest commands', async () => {
   expect(frames.length).toBeLessThan(60);
   expect(frames.at(-1).data.slice(0, 2)).toEqual([0, 60]);
 });
+
+test('a button that is open cannot be opened again until it is closed', async () => {
+  const board = new VirtualBoard();
+  const first = await Controls.open(board);
+  await expect(Controls.open(board)).rejects.toThrow('Button click: it is open already');
+  await board.tap('a');
+  expect(first.button('a').takePress()).toBe(true);
+  first.close();
+  const second = await Controls.open(board);
+  first.close();
+  await board.tap('a');
+  expect(second.button('a').takePress()).toBe(true);
+});
+
+test('a program that looks for the ADC at another address is told so', async () => {
+  const opening = Controls.open({ board: new VirtualBoard(), stick: { address: 0x49 } });
+  await expect(opening).rejects.toThrow('stick.address: 0x49, but this board has 0x48');
+});
+
+test.each([
+  [62.5e6, []],
+  [80e6, ['the SPI clock is above 62.5 MHz']],
+])('a clock of %d Hz breaks the rules %j', async (speedHz, violations) => {
+  const { board } = await openScreen('reference', { speedHz });
+  expect([...board.panel.violations]).toEqual(violations);
+});

@@ -1,11 +1,12 @@
 import { ConfigFault, Fault } from '../../../drivers/fault';
+import { hex } from '../../../drivers/header';
 import { invertedInput } from '../../../drivers/inverted';
-import type { Closable } from '../../../drivers/ports';
+import type { Closable, InputPin } from '../../../drivers/ports';
 import { VirtualClock } from '../../../drivers/virtual/clock';
 import { VirtualBacklight } from '../../../drivers/virtual/parts';
 import type { ControlPorts, ScreenPorts } from '../../../drivers/wiring';
 import { type Board, type BoardOptions, controlsWiring, readBoard, screenWiring } from '../board';
-import { between, check } from '../checks';
+import { between, check, checkOneArgument } from '../checks';
 import { noStick, noSuchButton } from '../controls';
 import type { ControlsWiring, Machine, ScreenWiring } from '../machine';
 import { InstantClock } from './instant-clock';
@@ -15,6 +16,7 @@ import { type PressOptions, VirtualAdc, VirtualInput, VirtualOutput, VirtualSpi 
 const OWNER = 'VirtualBoard';
 /** After this long, a button has stopped chattering and its driver knows that. */
 const SETTLE_MS = 50;
+const FASTEST_HZ = 62.5e6;
 const TILT = between(-1, 1);
 
 /**
@@ -32,9 +34,11 @@ export class VirtualBoard implements Machine {
   private readonly screen?: ScreenWiring;
   private readonly controls: ControlsWiring;
   private readonly pins = new Map<number, VirtualInput>();
+  private readonly openPins = new Set<VirtualInput>();
   private isScreenOpen = false;
 
   constructor(board: Board = 'reference') {
+    checkOneArgument(OWNER, arguments.length);
     this.options = readBoard(OWNER, board).options;
     this.controls = controlsWiring(OWNER, this.options);
     const { dc: dcPin, backlight, speedHz } = this.options;
@@ -92,15 +96,11 @@ export class VirtualBoard implements Machine {
 
   /** `Screen.open` calls this. The test then looks at the screen the way the program turns it. */
   async openScreen(wanted: ScreenWiring): Promise<ScreenPorts & Closable> {
-    if (this.isScreenOpen)
-      throw new Fault(
-        'Screen',
-        'it is open already.',
-        'Close it, or make a new VirtualBoard for each test.',
-      );
+    if (this.isScreenOpen) throw openAlready('Screen');
     for (const name of ['dc', 'bus', 'chipSelect', 'reset', 'backlight', 'backlightOn'] as const)
       checkSame(name, wanted[name], this.screen?.[name]);
     this.isScreenOpen = true;
+    if (wanted.speedHz > FASTEST_HZ) this.panel.violations.add('the SPI clock is above 62.5 MHz');
     this.panel.turn(wanted.rotation);
     const { reset, backlight } = this.ports;
     return {
@@ -113,16 +113,26 @@ export class VirtualBoard implements Machine {
 
   /** `Controls.open` calls this. The test may then use the program's names for the buttons. */
   async openControls(wanted: ControlsWiring): Promise<ControlPorts & Closable> {
-    const { controls, clock } = this;
+    const { controls, clock, openPins } = this;
     checkSame('pressed', wanted.pressed, controls.pressed);
     controls.buttons = { ...controls.buttons, ...wanted.buttons };
     controls.stick ??= wanted.stick;
-    const pins = Object.keys(wanted.buttons).map((name) => {
-      const pin = this.pinOf(name);
-      return [name, wanted.pressed === 'high' ? invertedInput(pin) : pin] as const;
-    });
-    const close = (): void => pins.forEach(([, pin]) => pin.close());
-    return { clock, buttons: Object.fromEntries(pins), analog: this.adc, close };
+    for (const name of ['address', 'bus'] as const)
+      checkSame(`stick.${name}`, wanted.stick?.[name], controls.stick?.[name]);
+    const pins = Object.keys(wanted.buttons).map((name) => [name, this.pinOf(name)] as const);
+    for (const [name, pin] of pins) if (openPins.has(pin)) throw openAlready(`Button ${name}`);
+    const buttons: Record<string, InputPin> = {};
+    for (const [name, pin] of pins) {
+      openPins.add(pin);
+      buttons[name] = wanted.pressed === 'high' ? invertedInput(pin) : pin;
+    }
+    const close = (): void => {
+      for (const [, pin] of pins.splice(0)) {
+        openPins.delete(pin);
+        pin.close();
+      }
+    };
+    return { clock, buttons, analog: this.adc, close };
   }
 
   private pinOf(name: string): VirtualInput {
@@ -134,11 +144,19 @@ export class VirtualBoard implements Machine {
   }
 }
 
+function openAlready(part: string): Fault {
+  const mend = 'Close it, or make a new VirtualBoard for each test.';
+  return new Fault(part, 'it is open already.', mend);
+}
+
 function checkSame(name: string, wanted: unknown, wired: unknown): void {
   if (wanted === undefined || wanted === wired) return;
+  const [theirs, ours] = [wanted, wired ?? 'none'].map((value) =>
+    name === 'stick.address' ? hex(value as number) : value,
+  );
   throw new ConfigFault(
     OWNER,
-    `the program has ${name}: ${wanted}, but this board has ${wired ?? 'none'}.`,
+    `the program has ${name}: ${theirs}, but this board has ${ours}.`,
     'Correct the program, or give the same option to new VirtualBoard().',
   );
 }

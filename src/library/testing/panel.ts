@@ -74,7 +74,8 @@ export class VirtualPanel extends virtual.VirtualPanel {
   toPng(): Uint8Array {
     const { PNG } = require('pngjs') as typeof import('pngjs');
     const png = new PNG({ width: this.width, height: this.height });
-    png.data.set(Array.from(this.pixels, (colour) => [...channels(colour), 0xff]).flat());
+    png.data.fill(0xff);
+    this.pixels.forEach((colour, at) => png.data.set(channels(colour), 4 * at));
     return PNG.sync.write(png);
   }
 
