@@ -195,3 +195,7 @@ test('what it learns is a file that a person can read', async () => {
 test('a console that nobody wired, such as the simulator, starts in the launcher', async () => {
   expect(await startConsole()).toShow('No score yet');
 });
+
+test('on a board with four buttons, the hint names X', async () => {
+  expect(await build({}, { board: 'pirate-audio' })).toShow('X, or hold: OK');
+});

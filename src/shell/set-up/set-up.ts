@@ -8,9 +8,11 @@ import { WHITE } from '../../graphics/colour';
 import type { Rect } from '../../graphics/geometry';
 import type { Language, Phrase } from '../../graphics/phrase';
 import type { AnyControls } from '../../input/any-controls';
+import { hasOnlyFourButtons } from '../../input/four-buttons';
 import type { Gestures } from '../../input/gestures';
 import type { Saves } from '../../storage/saves';
 import type { Scene } from '../screens/scene';
+import { type Owner, setOwner } from '../widgets/owner';
 import { moveTargets } from '../widgets/targets';
 import { type Block, lines, PALETTE } from '../widgets/theme';
 import { learnButtons } from './buttons';
@@ -34,6 +36,7 @@ export class SetUp implements Scene, Lesson {
   outcome?: 'finished' | 'skipped';
   private readonly square = new Canvas({ width: SIDE, height: SIDE });
   private readonly script: Script<SetUp['outcome']>;
+  private readonly owner: Owner;
   private picture: Picture;
 
   constructor(
@@ -43,6 +46,7 @@ export class SetUp implements Scene, Lesson {
     readonly tick: () => void,
   ) {
     this.glass = config.screen;
+    this.owner = { controls: { hasFourButtons: hasOnlyFourButtons(config) } };
     this.script = this.run();
     this.picture = this.script.next().value as Picture;
   }
@@ -66,6 +70,7 @@ export class SetUp implements Scene, Lesson {
     const { square } = this;
     const { x, y } = this.placeOf({ ...this.glass, height: SIDE });
     square.language = canvas.language;
+    setOwner(square, this.owner);
     this.picture(square);
     canvas.clear(PALETTE.panel);
     canvas.paste(square, x, y);
