@@ -73,7 +73,11 @@ export function loadConfig(flags: ConfigFlags = {}, folders: ConfigFolders = {})
   checkUsersKeys(profile, own);
 
   const file = own.find(({ source }) => source === 'config')?.file;
-  const check = (base: Table): Keys => checkedKeys(base, user, profile.file);
+  function check(base: Table): Keys {
+    const keys = checkedKeys(base, user, profile.file);
+    checkScreenSize(keys, profile.file);
+    return keys;
+  }
   function configWith(allLearned: Layer, notes: string[]): Config {
     const learned = usablePart(allLearned, profile.keys, check, notes);
     const keys = check(stacked(profile.keys, learned.keys));

@@ -40,7 +40,10 @@ export function readLearned(
   if (folder === undefined || !existsSync(file)) return layer;
   try {
     const keys = readToml(file);
-    return keys.board === board ? { ...layer, keys } : layer;
+    if (keys.board === board) return { ...layer, keys };
+    // Another board's keys are kept for when that board is used again.
+    if (keys.board !== undefined) return layer;
+    throw new Error(`${file}: it does not say which board it is for.`);
   } catch (error) {
     notes.push(
       `${messageOf(error)}\nThis file is not used. "Set-up" in Settings writes a new one.`,

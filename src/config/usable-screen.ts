@@ -13,6 +13,7 @@ import { screenFrom } from './wiring';
 
 /** These keys say which pins to drive. If one of them is wrong, there is no safe guess. */
 const WIRING_KEYS = ['board', 'spi_bus', 'chip_select', 'dc', 'reset', 'backlight'];
+const BARE_WORD = /=\s*([a-z][\w.-]*)\s*(#.*)?$/i;
 const SCREEN_KEYS = new Map<string, v.GenericSchema>(Object.entries(SECTIONS.screen));
 
 export interface UsableScreen {
@@ -62,7 +63,10 @@ function readableKeys(file: string): Table {
   for (const line of text.split('\n')) {
     const section = /^\s*\[\W*(\w+)/.exec(line)?.[1];
     if (section) heading = `[${section}]`;
-    const table = (!section && attempt(() => parseToml(`${heading}\n${line}`, file))) || {};
+    const parsed = (text: string): Table | undefined =>
+      attempt(() => parseToml(`${heading}\n${text}`, file));
+    // It is clear what reset = none means, although it lacks its quotes.
+    const table = (!section && (parsed(line) ?? parsed(line.replace(BARE_WORD, '= "$1"')))) || {};
     const wiringKey = WIRING_KEYS.find((key) => new RegExp(`^\\s*${key}\\b`, 'i').test(line));
     const place = wiringKey === 'board' ? table : sectionOf(table, 'screen');
     if (wiringKey && !(wiringKey in place)) throw new Error(`${wiringKey} cannot be read.`);

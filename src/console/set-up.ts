@@ -53,10 +53,11 @@ export async function runSetUp(
 
   const learned = config.withLearned(setUp.learned);
   const isKept = await keep(learned, pipocket);
-  saves.change({ needsSetUp: !isKept || !setUp.hasWorkingClick });
+  saves.change({ needsSetUp: !isKept || !controls.hasWorkingClick });
   await pipocket.openControls(learned);
   await pipocket.restart(learned);
-  if (setUp.outcome === 'finished') pipocket.shell.notify(SET_UP_WORDS.finished);
+  if (setUp.outcome === 'finished' && controls.hasWorkingClick)
+    pipocket.shell.notify(SET_UP_WORDS.finished);
 }
 
 function workedBy(controls: AnyControls, shell: Shell): Program {

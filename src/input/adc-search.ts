@@ -6,8 +6,8 @@ import { AT_REST, averageOf, isStill, offCentre } from '../../drivers/stick-volt
 const RETRY_MS = 500;
 /** How far from its rest an input must go to count as pushed, and come back to count as released. */
 const PUSH_VOLTS = { starts: 0.5, ends: 0.25 };
-/** An input that stays still for this many batches is at rest, even if it seemed to be pushed. */
-const BATCHES_FOR_NEW_REST = 12;
+/** An input that stays still for this many batches (6 s) is not being pushed, wherever it is. */
+const BATCHES_FOR_NEW_REST = 24;
 
 /** One input of the ADC. It may have an axis of the stick on it, or nothing. */
 export class Channel {
@@ -37,11 +37,12 @@ export class Channel {
 
   private findRest(readings: number[]): void {
     const volts = averageOf(readings);
-    const mayBeRest = isStill(readings) && offCentre(volts) <= AT_REST.calibratedOffCentreVolts;
-    this.stillBatches = mayBeRest ? this.stillBatches + 1 : 0;
+    const mayBeStick = offCentre(volts) <= AT_REST.calibratedOffCentreVolts;
     const isNearOldRest = Math.abs(volts - (this.rest ?? volts)) <= AT_REST.driftVolts;
-    if (mayBeRest && (isNearOldRest || this.stillBatches >= BATCHES_FOR_NEW_REST))
-      this.rest = volts;
+    this.stillBatches = isStill(readings) && !isNearOldRest ? this.stillBatches + 1 : 0;
+    // An input with nothing on it drifts. It must not look like a push for ever.
+    const isAtRest = isNearOldRest ? isStill(readings) : this.stillBatches >= BATCHES_FOR_NEW_REST;
+    if (isAtRest) this.rest = mayBeStick ? volts : undefined;
   }
 }
 

@@ -22,7 +22,7 @@ export class AnyControls {
   readonly workingPins = new Set<number>();
   /** Whether any control has done anything so far. */
   hasBeenUsed = false;
-  private held?: { isHeld(): boolean; steps: number };
+  private held?: { isHeld(): boolean; steps: number; move?: 'a' | 'b' };
   private pushed?: Channel;
 
   constructor(
@@ -31,6 +31,10 @@ export class AnyControls {
     readonly adc?: AdcSearch,
   ) {
     this.pins = { ...wiring.buttons };
+  }
+
+  get hasWorkingClick(): boolean {
+    return this.workingPins.has(this.pins.click!);
   }
 
   /** How near a held control is to choosing, from 0 to 1. */
@@ -45,12 +49,14 @@ export class AnyControls {
 
   /** `pointer` is the console's own input. In the simulator, it has the taps on the screen. */
   read({ tap, scroll, elapsedMs }: ConsoleInput): ConsoleInput {
-    if (!this.held?.isHeld()) this.held = undefined;
-    const pressed = this.readButtons();
+    const released = this.held?.isHeld() ? undefined : this.held;
+    if (released) this.held = undefined;
+    // A button moves the selection when it is released. So a hold chooses the row that was lit.
+    const pressed = this.readButtons() ?? released?.move;
     const push = this.readStick();
     const isLongHold = this.held !== undefined && ++this.held.steps === HOLD_STEPS;
     if (isLongHold) this.ignoreHeld();
-    this.hasBeenUsed ||= Boolean(pressed || push || tap);
+    this.hasBeenUsed ||= Boolean(pressed ?? this.held ?? tap);
     const once = (isPressed: boolean): ConsoleInput['a'] => buttonState(isPressed, isPressed);
     return {
       ...NO_CONSOLE_INPUT,
@@ -68,15 +74,15 @@ export class AnyControls {
     for (const button of this.buttons.values()) button.close();
   }
 
-  private readButtons(): 'click' | 'a' | 'b' | undefined {
+  private readButtons(): 'click' | undefined {
     const [pin, button] = [...this.buttons].filter(([, each]) => each.takePress())[0] ?? [];
     this.pressedPin = pin;
     if (pin === undefined) return undefined;
     this.workingPins.add(pin);
     const name = BUTTON_NAMES.find((each) => this.pins[each] === pin) ?? 'click';
-    this.held = name === 'click' ? undefined : { isHeld: () => button.isPressed, steps: 0 };
-    if (name === 'click') return name;
-    return MOVES_UP.includes(name) ? 'a' : 'b';
+    const move = MOVES_UP.includes(name) ? 'a' : 'b';
+    this.held = name === 'click' ? undefined : { isHeld: () => button.isPressed, steps: 0, move };
+    return name === 'click' ? name : undefined;
   }
 
   /** Gives −1 or +1 at the step when a push begins. */

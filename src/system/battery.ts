@@ -124,6 +124,7 @@ export class Battery {
     if (!this.hasProblem) this.log(problem);
     this.hasProblem = true;
     this.samples = [];
+    this.isLow = false;
     this.percent = this.volts = this.isCharging = undefined;
   }
 }

@@ -120,12 +120,17 @@ test.each([
   '[scren]\ndc = 24',
   'dc = 24',
   '[buttons]\na = 25',
-  'board = gamepi13',
+  'board = game pi 13',
   'board = "gameboy"',
   '[screen]\nboard = "gamepi13"',
   Buffer.from('\ufeffboard = "gamepi13"', 'utf16le'),
 ])('no pin is driven on a guess for %j', (text) => {
   expect(usableScreen({ config: fileWith(text) }, {})).toBeUndefined();
+});
+
+test('a word that lacks its quotes is still clear', () => {
+  const config = fileWith('board = gamepi13\n[screen]\nreset=none # mine');
+  expect(usableScreen({ config }, {}).screen).toMatchObject({ height: 240, reset: undefined });
 });
 
 test("the user's good screen keys are used, whatever is wrong around them", () => {

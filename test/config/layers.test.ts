@@ -56,7 +56,7 @@ describe('pipocket.toml on the boot partition', () => {
     const files = {
       learned: '[screen]\nrotation = 180',
       config: 'oops',
-      boot: '[screen]\ndc = 24',
+      boot: '[screen]\ndc = 24\nreset = none',
     };
     expect(usableScreen(...layers(files)).screen).toMatchObject({ dc: 24, rotation: 180 });
   });
@@ -75,9 +75,14 @@ describe('what was learned', () => {
     expect(load(files).screen.rotation).toBe(0);
   });
 
-  test.each(['[screen', '[screen]\nrotation = 45', '[screen]\ndc = 5', 'screen = 3'])(
-    'never stops the console: %j',
-    (learned) => expect(load({ learned }).screen).toMatchObject({ rotation: 0, dc: 25 }),
+  test.each([
+    '[screen',
+    '[screen]\nrotation = 45',
+    '[screen]\ndc = 5',
+    '[screen]\nheight = 100',
+    'screen = 3',
+  ])('never stops the console: %j', (learned) =>
+    expect(load({ learned }).screen).toMatchObject({ rotation: 0, dc: 25 }),
   );
 });
 

@@ -33,7 +33,7 @@ test.each([
 test('with every mistake at once, what it learns lasts, and it does not come back', async () => {
   const mistakes = {
     stick: { ...axes(1, false, 0, true).stick, address: 0x4b },
-    buttons: { click: 17, a: 4, b: 5 },
+    buttons: { click: 17, a: 6, b: 5 },
     screen: { height: 240, rotation: 90, bgr: true },
   };
   const saveFile = newSaveFile();
@@ -109,8 +109,9 @@ describe('with few controls that work', () => {
     for (let screen = 0; screen < 5; screen++) await holdUp();
     for (const direction of ['up', 'right', 'down', 'left']) await pipocket.push(direction, 2000);
     expect(pipocket).toShow('The click has not');
+    expect(pipocket).toShow('GPIO 4');
     await holdUp();
-    await pipocket.sees('The set-up is done');
+    await pipocket.sees('No score yet');
     await pipocket.stop();
     expect(await build({}, { saveFile })).toShow('English');
   });
@@ -118,9 +119,9 @@ describe('with few controls that work', () => {
   test('with no ADC and a dead click, A becomes the click', async () => {
     const before = (hardware) => (hardware.analog.isPluggedIn = false);
     const pipocket = await build({ buttons: { click: 2 } }, { before });
-    await pipocket.press('a', 'a');
     await pipocket.hold('a', 1500);
-    await pipocket.press('a', 'b', 'a', 'a', 'a', 'a', 'a');
+    await pipocket.teach('a', 'b');
+    await pipocket.press('a', 'a', 'a', 'a', 'a');
     await pipocket.wait(1000);
     expect(pipocket).toShow('No ADS1115');
     await pipocket.press('a');
@@ -131,7 +132,7 @@ describe('with few controls that work', () => {
   test('a skip with the click on another pin still learns the click', async () => {
     const pipocket = await build({ buttons: { click: 17 } });
     await pipocket.choose('Skip');
-    await pipocket.press('click');
+    await pipocket.teach('click');
     await pipocket.sees('No score yet');
     await pipocket.press('click');
     expect(pipocket).toShow('Keep the ball up');
@@ -198,4 +199,46 @@ test('a console that nobody wired, such as the simulator, starts in the launcher
 
 test('on a board with four buttons, the hint names X', async () => {
   expect(await build({}, { board: 'pirate-audio' })).toShow('X, or hold: OK');
+});
+
+test('a ready-made board is not asked for a click that has worked, and keeps its four buttons', async () => {
+  const pipocket = await build({}, { board: 'pirate-audio' });
+  await pipocket.press('click', 'a', 'b');
+  expect(pipocket).toShow('Press Y.');
+});
+
+test('a click that is wired as A chooses the lit row when it is held', async () => {
+  const pipocket = await build({ buttons: { click: 5, a: 4 } });
+  await pipocket.hold('click', 1500);
+  await pipocket.teach('click', 'a', 'b');
+  expect(pipocket).toShow('right way up');
+});
+
+test('one stray press does not take over the click', async () => {
+  const pipocket = await build();
+  await pipocket.press('click', 'b', 'click');
+  expect(pipocket).toShow('Press A.');
+  await pipocket.press('a', 'b');
+  expect(pipocket).toShow('right way up');
+});
+
+test('neither a slow person nor an input that drifts stops the stick from being learned', async () => {
+  const pipocket = await build(axes(1, false, 0, false));
+  await pipocket.press('click', 'click', 'a', 'b');
+  await pipocket.answerPictureQuestions();
+  await pipocket.push('up');
+  await pipocket.wait(60_000);
+  pipocket.hardware.analog.volts[2] = 0.58;
+  await pipocket.wait(8000);
+  for (let round = 0; round < 3 && !pipocket.shows('stick up'); round++) await pipocket.push('up');
+  for (const direction of ['up', 'right', 'down', 'left']) await pipocket.push(direction);
+  await pipocket.sees('The set-up is done');
+  expect(await pipocket.tryGame()).toEqual(pipocket.correctPlay);
+});
+
+test('a click that reads as pressed from the start is told its line for config.txt', async () => {
+  const before = ({ buttons }) => buttons.click.setPressed(true);
+  const pipocket = await build({}, { board: 'waveshare-1.3', before });
+  await pipocket.wait(16_000);
+  expect(pipocket).toShow('gpio=13=ip,pu');
 });

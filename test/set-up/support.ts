@@ -40,6 +40,13 @@ export async function build(mistakes = {}, options = {}) {
       await pipocket.tap(name);
     }
   }
+  async function teach(...names) {
+    for (const name of names) {
+      await press(name);
+      if (built.buttons[name] !== usual.buttons[name] || pipocket.shows('Once more'))
+        await press(name);
+    }
+  }
   /** Says no until the picture is right. */
   async function answer(isRight) {
     await pipocket.wait(400);
@@ -67,10 +74,16 @@ export async function build(mistakes = {}, options = {}) {
     await answer(() => count(RED) === BOX_PIXELS);
   }
   async function goThroughSetUp() {
-    await press('click', 'click', 'a', 'b', ...(built.buttons.menu ? ['menu'] : []));
+    await press('click');
+    await teach(
+      ...(built.stick ? ['click'] : []),
+      'a',
+      'b',
+      ...(built.buttons.menu ? ['menu'] : []),
+    );
     await answerPictureQuestions();
     for (const direction of built.stick ? Object.keys(PUSHES) : []) await push(direction);
-    if (!built.stick) await press('up', 'down', 'left', 'right');
+    if (!built.stick) await teach('up', 'down', 'left', 'right');
     await sees('The set-up is done');
   }
 
@@ -117,6 +130,6 @@ export async function build(mistakes = {}, options = {}) {
   if (built.stick) await lean('nowhere');
   await until(() => pipocket.wait(100).then(() => hardware.isLit));
   await pipocket.wait(600);
-  const person = { sees, push, press, answerPictureQuestions, goThroughSetUp, tryGame };
+  const person = { sees, push, press, teach, answerPictureQuestions, goThroughSetUp, tryGame };
   return Object.assign(pipocket, person, { correctPlay });
 }

@@ -15,12 +15,12 @@ import type { Scene } from '../screens/scene';
 import { type Owner, setOwner } from '../widgets/owner';
 import { moveTargets } from '../widgets/targets';
 import { type Block, lines, PALETTE } from '../widgets/theme';
-import { learnButtons } from './buttons';
+import { learnButtons, wireHelp } from './buttons';
 import { isSizeUnknown, learnPicture } from './picture';
 import { ask, tell } from './questions';
 import type { Lesson, Picture, Script } from './script';
 import { learnStick } from './stick';
-import { noPressSeen, SET_UP_WORDS } from './words';
+import { SET_UP_WORDS } from './words';
 
 const SIDE = MEMORY.width;
 const EDGE_WIDTH = 3;
@@ -56,10 +56,6 @@ export class SetUp implements Scene, Lesson {
     return isSizeUnknown(this.config) ? { ...this.glass, height: MEMORY.height } : this.glass;
   }
 
-  get hasWorkingClick(): boolean {
-    return this.controls.workingPins.has(this.controls.pins.click!);
-  }
-
   update(gestures: Gestures): void {
     const step = this.outcome ? undefined : this.script.next(gestures);
     if (step?.done) this.outcome = step.value;
@@ -91,8 +87,9 @@ export class SetUp implements Scene, Lesson {
       yield* learnPicture(this);
       yield* learnButtons(this, ['up', 'down', 'left', 'right']);
       if (this.config.stick) yield* learnStick(this);
-    } else if (!this.hasWorkingClick) yield* learnButtons(this, ['click']);
-    if (!this.hasWorkingClick) yield* tell(this, SET_UP_WORDS.noClick, SET_UP_WORDS.comesBack);
+    } else if (!this.controls.hasWorkingClick) yield* learnButtons(this, ['click']);
+    if (!this.controls.hasWorkingClick)
+      yield* tell(this, SET_UP_WORDS.noClick, wireHelp(this, 'click'), SET_UP_WORDS.comesBack);
     return goesOn ? 'finished' : 'skipped';
   }
 
@@ -105,7 +102,7 @@ export class SetUp implements Scene, Lesson {
     ];
     const body = (canvas: Canvas, age: number): Block[] => {
       const isStuck = age > SLOW_STEPS && !controls.hasBeenUsed;
-      const help = isStuck ? noPressSeen('click', config) : SET_UP_WORDS.howToChoose;
+      const help = isStuck ? wireHelp(this, 'click') : SET_UP_WORDS.howToChoose;
       return (['en', 'fr'] as const).map((language) =>
         lines(canvas, (help as Record<Language, string>)[language], {
           scale: 1,

@@ -12,7 +12,7 @@ import { PUSH, SET_UP_WORDS } from './words';
 
 const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
 const KEYS = ['address', 'x_channel', 'y_channel', 'invert_x', 'invert_y'];
-/** After `slow`, the screen says which wires to check. After `most`, it goes on without the stick. */
+/** After `slow`, the screen says which wires to check. With no click to skip it, the wait ends at `most`. */
 const WAIT_STEPS = { slow: steps(8000), most: steps(45_000) };
 /** The stick is at its end when it has been pushed for this long. */
 const PUSHED_STEPS = steps(400);
@@ -22,6 +22,7 @@ type Direction = keyof typeof ARROWS;
 /** The input that moved the most, and how far it went from its rest, in volts. */
 interface Push {
   channel: Channel;
+  rest: number;
   offset: number;
 }
 
@@ -62,8 +63,8 @@ function areOpposite(one: Push, other: Push): boolean {
 }
 
 function travelOf(one: Push, other: Push): Travel {
-  const centre = one.channel.rest!;
-  const ends = [centre + one.offset, centre + other.offset];
+  const centre = one.rest;
+  const ends = [centre + one.offset, other.rest + other.offset];
   return { min: Math.min(...ends), centre, max: Math.max(...ends) };
 }
 
@@ -78,7 +79,7 @@ function* waitForPush(
   let isHeldFromBefore = isPushed();
   let furthest: Push | undefined;
   let pushedSteps = 0;
-  for (let age = 0; age < WAIT_STEPS.most; age++) {
+  for (let age = 0; age < WAIT_STEPS.most || controls.hasWorkingClick; age++) {
     const mustLetGo = isHeldFromBefore || pushedSteps > PUSHED_STEPS;
     const problem = age > DOUBLE_CLICK_STEPS * 3 ? problemOf(lesson, age) : undefined;
     const body = (canvas: Canvas): Block[] => {
@@ -92,7 +93,7 @@ function* waitForPush(
     const gestures = yield (canvas) =>
       drawPage(lesson, canvas, SET_UP_WORDS.skipHint, body(canvas));
     // A hard push can press the click too.
-    if (gestures.confirms && age >= DOUBLE_CLICK_STEPS && !isPushed()) return undefined;
+    if (gestures.confirms && age >= DOUBLE_CLICK_STEPS && !furthest) return undefined;
     isHeldFromBefore &&= isPushed();
     if (isHeldFromBefore) continue;
     if (!isPushed() && furthest) {
@@ -102,7 +103,8 @@ function* waitForPush(
     pushedSteps = isPushed() ? pushedSteps + 1 : 0;
     for (const channel of controls.adc!.channels.filter(({ push }) => push !== 0)) {
       const { offset } = channel;
-      if (Math.abs(offset) > Math.abs(furthest?.offset ?? 0)) furthest = { channel, offset };
+      if (Math.abs(offset) > Math.abs(furthest?.offset ?? 0))
+        furthest = { channel, offset, rest: channel.rest! };
     }
   }
   return undefined;

@@ -7,7 +7,7 @@ export const SET_UP_WORDS = {
   heading: { en: 'Set-up', fr: 'Mise en route' },
   chooseHint: { en: 'Click, or hold: OK', fr: 'Clic ou tenir : OK' },
   skipHint: { en: 'Click: skip', fr: 'Clic : passer' },
-  skipClickHint: { en: 'Hold stick: skip', fr: 'Stick tenu : passer' },
+  skipClickHint: { en: 'Tilt and hold: skip', fr: 'Incliner : passer' },
   yes: { en: 'Yes', fr: 'Oui' },
   no: { en: 'No', fr: 'Non' },
   next: { en: 'Next', fr: 'Suite' },
@@ -19,6 +19,7 @@ export const SET_UP_WORDS = {
     en: 'Press the button that should mean OK.',
     fr: 'Appuyez sur le bouton qui servira à valider.',
   },
+  onceMore: { en: 'Once more, to be sure.', fr: 'Encore une fois, pour confirmer.' },
   noClick: { en: 'The click has not worked yet.', fr: "Le clic n'a pas encore marché." },
   comesBack: {
     en: 'The set-up comes back at the next start.',
@@ -53,10 +54,15 @@ export const SET_UP_WORDS = {
   finished: { en: 'The set-up is done', fr: 'Mise en route terminée' },
 } as const satisfies Record<string, Phrase>;
 
+export const pressLetter = (letter: string): Phrase => ({
+  en: `Press ${letter}.`,
+  fr: `Appuyez sur ${letter}.`,
+});
+
 export const PRESS: Record<ButtonName, Phrase> = {
   click: { en: 'Press the stick in, until it clicks.', fr: "Enfoncez le joystick, jusqu'au clic." },
-  a: { en: 'Press A.', fr: 'Appuyez sur A.' },
-  b: { en: 'Press B.', fr: 'Appuyez sur B.' },
+  a: pressLetter('A'),
+  b: pressLetter('B'),
   menu: { en: 'Press the button for the menu.', fr: 'Appuyez sur le bouton du menu.' },
   up: { en: 'Press up ↑', fr: 'Appuyez en haut ↑' },
   down: { en: 'Press down ↓', fr: 'Appuyez en bas ↓' },
@@ -97,5 +103,13 @@ export function noPressSeen(name: ButtonName, { buttons, pressed }: Config): Phr
   return {
     en: `${en} Or press another button, to use it as the click.`,
     fr: `${fr} Ou appuyez sur un autre bouton, qui servira de clic.`,
+  };
+}
+
+export function readsAsPressed(bcm: number, { pressed }: Config): Phrase {
+  const [line, pull] = [describeLine(bcm), `gpio=${bcm}=ip,${pressed === 'high' ? 'pd' : 'pu'}`];
+  return {
+    en: `${line} always reads as pressed. Check its wire, or add the line ${pull} to config.txt on the card.`,
+    fr: `Le ${line.replace('pin', 'broche')} est toujours lu comme appuyé. Vérifiez son fil, ou ajoutez la ligne ${pull} à config.txt sur la carte.`,
   };
 }
