@@ -76,6 +76,12 @@ describe('the hotspot screen', () => {
     expect(pipocket.hotspot.state.is).toBe('on');
   });
 
+  test('does not fall asleep while the hotspot starts', async () => {
+    const pipocket = await openHotspot({ is: 'starting' });
+    await pipocket.wait(121_000);
+    expect(pipocket).toShow('Starting…');
+  });
+
   test('can be left while the hotspot starts', async () => {
     const pipocket = await openHotspot({ is: 'starting' });
     await pipocket.tap('b');

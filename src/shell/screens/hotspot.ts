@@ -32,6 +32,11 @@ export class HotspotScreen implements Scene {
       : new Message(NETWORK_WORDS.hotspot, [NETWORK_WORDS.needsConsole], leave);
   }
 
+  /** The player is waiting for the result. */
+  get keepsAwake(): boolean {
+    return this.shown?.is === 'starting';
+  }
+
   update(gestures: Gestures): void {
     const { hotspot } = this;
     if (this.age++ % CHECK_STEPS === 0) hotspot?.check();
