@@ -4,6 +4,7 @@ import { Fault } from '../../drivers/fault';
 import { packagePath } from '../system/paths';
 import { UNIT_FILE } from '../system/systemd';
 import { type Change, command, setFile } from './changes';
+import { addHotspot, removeHotspot } from './hotspot';
 import { allowSpeaker, forbidSpeaker } from './speaker';
 import { read, type System } from './system';
 
@@ -46,6 +47,8 @@ export function addService(system: System, hasSpeaker: boolean): Change[] {
     ['systemctl', 'disable', 'pipocket'],
   );
   return [
+    // The polkit rule names this unit. Without the file, the service could make a unit of that name.
+    ...addHotspot(system),
     ...FILES.flatMap(([name, file]) =>
       setFile(system, file, readFileSync(packagePath('config', name), 'latin1')),
     ),
@@ -89,6 +92,7 @@ export function removeService(system: System): Change[] {
   return [
     ...(read(system, UNIT_FILE) === undefined ? [] : [stopService(system), disable]),
     ...FILES.flatMap(([, file]) => setFile(system, file, undefined)),
+    ...removeHotspot(system),
     ...forbidSpeaker(system),
     command(system, RELOAD),
   ];
