@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { loadConfig } from '../../src/config/config';
 import { CMDLINE_TXT, CONFIG_TXT } from '../install/samples';
 import { rows, shows } from '../support/pictures';
+import { readQrCode } from '../support/qr-code';
 import { Guest } from './guest';
-import { Handheld } from './handheld';
+import { FAKEPI, Handheld } from './handheld';
 import { type Image, makeImage, PROJECT } from './image';
+import { Wifi } from './wifi';
 
 jest.setTimeout(20 * 60_000);
 
@@ -19,6 +21,9 @@ let image: Image;
 let cmdline = CMDLINE_TXT.trim();
 let guest: Guest;
 let handheld: Handheld;
+let wifi: Wifi;
+/** What the hotspot's QR code said. */
+let login: { name: string; password: string };
 
 const unit = (property: string): Promise<string> =>
   guest.run(`systemctl show pipocket --value --property ${property}`);
@@ -39,9 +44,11 @@ async function showsPaddle(): Promise<boolean> {
 }
 
 async function expectSafeUnit(): Promise<void> {
-  expect(await guest.run('systemd-analyze verify --recursive-errors=no pipocket.service')).toBe('');
-  const report = await guest.run('systemd-analyze security pipocket');
-  expect(Number(/Overall exposure level.*: (\d+\.\d)/.exec(report)?.[1])).toBeLessThanOrEqual(3);
+  for (const name of ['pipocket.service', 'pipocket-hotspot.service']) {
+    expect(await guest.run(`systemd-analyze verify --recursive-errors=no ${name}`)).toBe('');
+    const report = await guest.run(`systemd-analyze security ${name}`);
+    expect(Number(/Overall exposure level.*: (\d+\.\d)/.exec(report)?.[1])).toBeLessThanOrEqual(3);
+  }
 }
 
 /** A slow guest can miss a click, so this clicks until Pong has started. */
@@ -60,6 +67,7 @@ function sandboxed(script: string): string {
 Type=oneshot
 Restart=no
 WatchdogSec=0
+ExecStopPost=
 ExecStart=
 ExecStart=/bin/sh /run/probe.sh
 StandardOutput=truncate:/run/probe.out
@@ -75,6 +83,12 @@ function withLocalBin(makePrograms: string, makeHomeFiles = ':'): string {
     mount -t tmpfs none /usr/local/bin; cd /usr/local/bin; ${makePrograms}
     ${makeHomeFiles}; trap 'rm -f /home/node' EXIT
     ${SCRIPT} --dry-run\nEND`;
+}
+
+async function bootAgain(): Promise<void> {
+  guest = await Guest.boot(image, cmdline);
+  handheld = new Handheld(guest, WIRING);
+  wifi = new Wifi(guest);
 }
 
 beforeAll(async () => {
@@ -149,7 +163,9 @@ describe('on a fresh Pi', () => {
 
   test('run again from the same clone, it adds a piezo with no build and no network', async () => {
     await guest.run(`sed -i 's/^# piezo/piezo/' ${TOML}; runuser -u maker -- sudo ${SCRIPT}`);
-    expect(await guest.run('cat /boot/firmware/config.txt')).toContain('dtoverlay=pwm,pin=12');
+    expect(await guest.run('cat /boot/firmware/config.txt')).toContain(
+      'dtoverlay=pwm-2chan,pin=18,func=2,pin2=13,func2=4',
+    );
   });
 
   test('the installer names a line that clashes, and fails', async () => {
@@ -172,10 +188,7 @@ describe('on a fresh Pi', () => {
 });
 
 describe('at the next boot', () => {
-  beforeAll(async () => {
-    guest = await Guest.boot(image, cmdline);
-    handheld = new Handheld(guest, WIRING);
-  });
+  beforeAll(bootAgain);
 
   test('the console is ready, as its own user, with a picture on the panel', async () => {
     await untilReady();
@@ -187,6 +200,11 @@ describe('at the next boot', () => {
     expect(await guest.run('cat /sys/module/spidev/parameters/bufsiz')).toBe('32768');
   });
 
+  test('with no saves it opens the set-up, which can be skipped', async () => {
+    await handheld.choose('Skip / Passer', 'a');
+    await handheld.sees('Pong');
+  });
+
   test('the click starts Pong', async () => {
     expect(await showsPaddle()).toBe(false);
     await clickIntoPong();
@@ -196,7 +214,7 @@ describe('at the next boot', () => {
   test('the piezo sounds', () =>
     guest.until('the PWM has a period', async () => {
       await handheld.tap(WIRING.buttons.click!);
-      return Number(await guest.run('cat /sys/class/pwm/*/pwm0/period')) > 0;
+      return Number(await guest.run('cat /sys/class/pwm/*/pwm1/period')) > 0;
     }));
 
   test('it feeds the watchdog, and has the stick’s bus open', async () => {
@@ -264,28 +282,8 @@ describe('at the next boot', () => {
     await guest.run('systemctl stop by-hand');
   });
 
-  test('network play opens its ports from inside the sandbox, and serves its page', async () => {
-    await guest.run(`
-      sed -i 's/^# game.*/game = "duel"/' ${TOML}
-      ip link add wlan0 up type dummy
-      ip address add 192.0.2.1/24 dev wlan0`);
-    // A missed press starts a game for one, so each try begins again at the title.
-    await guest.until('it listens', async () => {
-      await guest.run('systemctl restart pipocket');
-      await handheld.tap(WIRING.buttons.a!);
-      await handheld.tap(WIRING.buttons.click!);
-      const wait = 'until ss -lnt | grep :7789 && ss -lnu | grep :5353; do sleep 1; done';
-      return (await guest.attempt(`timeout 30 sh -c '${wait}'`)).status === 0;
-    });
-    const page = await guest.run(`
-      exec 4<> /dev/tcp/127.0.0.1/7789
-      printf 'GET / HTTP/1.0\\r\\nHost: 127.0.0.1:7789\\r\\n\\r\\n' >&4
-      cat <&4`);
-    expect(page).toMatch(/^HTTP\/1.1 200 OK.*<html/is);
-  });
-
   test('a mistake in the config stays on the screen, and its fix starts the console', async () => {
-    await guest.run(`echo 'pieso = 12' >> ${TOML}; systemctl restart pipocket`);
+    await guest.run(`sed -i '/^piezo/a pieso = 12' ${TOML}; systemctl restart pipocket`);
     expect(await handheld.look()).toShow('sound.pieso is not');
     expect(await journal()).toContain('sound.pieso is not a key');
     const [pid, fedAt] = [await unit('MainPID'), await unit('WatchdogTimestampMonotonic')];
@@ -294,14 +292,14 @@ describe('at the next boot', () => {
       async () => (await unit('WatchdogTimestampMonotonic')) !== fedAt,
     );
 
-    await guest.run(`sed -i '/pieso/d; /^game/d' ${TOML}`);
+    await guest.run(`sed -i '/pieso/d' ${TOML}`);
     await guest.until('the launcher opens', async () => shows(await handheld.look(), 'Pong'));
     await clickIntoPong();
     expect(await unit('MainPID')).toBe(pid);
   });
 
   test('while a mistake is on the screen, a restart works and a stop gives status 78', async () => {
-    await guest.run(`echo 'pieso = 12' >> ${TOML}; systemctl restart pipocket`);
+    await guest.run(`sed -i '/^piezo/a pieso = 12' ${TOML}; systemctl restart pipocket`);
     await guest.run('systemctl restart pipocket');
     expect(await unit('SubState')).toBe('running');
     await guest.run('systemctl stop pipocket');
@@ -333,12 +331,182 @@ describe('at the next boot', () => {
     );
     await expectSafeUnit();
   });
+});
+
+describe('the hotspot', () => {
+  async function expectProblem(words: string): Promise<void> {
+    await handheld.choose('Turn on');
+    await handheld.sees(words);
+    await handheld.press('click');
+  }
+
+  beforeAll(async () => {
+    await guest.run(`sed -i '/^speaker/d' ${TOML}; systemctl restart pipocket`);
+    await handheld.choose('Settings', 'a');
+    await handheld.choose('Hotspot');
+  });
+
+  test('says that NetworkManager is not running', () => expectProblem('NetworkManager is'));
+
+  test('says that there is no Wi-Fi country', async () => {
+    await wifi.plugIn();
+    await wifi.joinSchool();
+    await expectProblem('No Wi-Fi country');
+  });
+
+  test('goes back to the earlier Wi-Fi if it cannot start', async () => {
+    // This nmcli reports a failure after the Pi has left the school's network.
+    await guest.run(`iw reg set FR; cd /usr/local/bin
+      printf '#!/bin/sh\\n/usr/bin/nmcli "$@" && case "$*" in *ifname*) exit 4;; esac' > nmcli
+      chmod +x nmcli`);
+    await expectProblem('The hotspot did not');
+    await guest.run('rm /usr/local/bin/nmcli');
+    await wifi.expectSchool();
+  });
+
+  test('shows a QR code, with which a phone joins it', async () => {
+    await handheld.choose('Turn on');
+    await handheld.sees('Wi-Fi password');
+    const code = readQrCode(await handheld.settle());
+    const [, name, password] = /^WIFI:T:WPA;S:(.+);P:(.+);;$/.exec(code)!;
+    login = { name, password };
+    expect(handheld.panel).toShow(name);
+    expect(handheld.panel).toShow(password);
+    expect(await wifi.phoneJoins(name, password)).toMatch(/WPA2-PSK.*dhcp from 10\.42\.0\.1/s);
+  });
+
+  test('keeps its password from the log, from command lines and from other users', async () => {
+    const seen = await guest.run(`
+      journalctl --sync; journalctl; cat /proc/[0-9]*/cmdline || :
+      runuser -u maker -- nmcli --show-secrets connection show pipocket-hotspot || :
+      runuser -u maker -- grep -rs -D skip ${login.password} /etc /run /tmp /var/log /var/lib/{pipocket*,NetworkManager} || :`);
+    expect(seen).toContain(login.name);
+    expect(seen).not.toContain(login.password);
+  });
+
+  test('gives the service nothing else in NetworkManager or systemd', async () => {
+    const answers = await guest.run(
+      sandboxed(`exec 2>&1
+        nmcli -g VALUE general permissions | sort -u | xargs
+        for request in 'connection down pipocket-hotspot' 'connection delete school' 'radio wifi off'; do
+          nmcli $request 2>&1 | grep -Eiom1 'not authorized|insufficient privileges' || echo "allowed: $request"
+        done
+        for request in 'stop NetworkManager' 'mask pipocket-hotspot' 'kill pipocket-hotspot'; do
+          systemctl --no-ask-password $request 2> /dev/null && echo "allowed: $request"
+        done`),
+    );
+    expect(answers).toMatch(/^auth no\n/);
+    expect(answers).not.toContain('allowed');
+    const stop = 'runuser -u maker -- systemctl --no-ask-password stop pipocket-hotspot';
+    expect((await guest.attempt(stop)).output).toContain('authentication required');
+  });
+
+  test('carries network play, from inside the sandbox', async () => {
+    await handheld.press('click');
+    await handheld.choose('Back');
+    await handheld.choose('Back', 'a');
+    await handheld.choose('Duel');
+    await handheld.press('a');
+    await handheld.press('click');
+    await handheld.sees('10.42.0.1:7789');
+    const url = readQrCode(await handheld.settle());
+    expect(handheld.panel).toShow(login.name);
+    expect(await wifi.phoneGets(url)).toMatch(/^HTTP\/1.1 200 OK.*<html/is);
+    expect(await guest.run('ss -lnu')).toContain(':5353');
+  });
+
+  test('goes back to the earlier Wi-Fi after a crash', async () => {
+    const pid = await unit('MainPID');
+    await guest.run(`kill -KILL ${pid}`);
+    await untilReady(pid);
+    await wifi.expectSchool();
+  });
+
+  test('goes back to the earlier Wi-Fi when the player turns it off', async () => {
+    await guest.run('systemctl start pipocket-hotspot');
+    await handheld.choose('Settings', 'a');
+    await handheld.choose('Hotspot');
+    await handheld.sees(login.password);
+    await handheld.press('click');
+    await handheld.choose('Turn off', 'a');
+    await handheld.sees('Turn on');
+    await wifi.expectSchool();
+  });
+});
+
+describe('on a battery', () => {
+  /** The cell reaches the ADC through two equal resistors. */
+  const setCell = (volts: number): string =>
+    `echo ${Math.round(volts / 2 / 125e-6)} > ${FAKEPI}/ain3`;
+
+  /** The part of the time for which the backlight is on. */
+  async function light(): Promise<number> {
+    const values = await guest.run('cat /sys/class/pwm/*/pwm0/{enable,duty_cycle,period}');
+    const [isEnabled, duty, period] = values.split('\n').map(Number);
+    return (isEnabled * duty) / period;
+  }
+
+  beforeAll(async () => {
+    await guest.run(`
+      ${setCell(3.9)}
+      systemctl stop pipocket
+      echo ${WIRING.screen.backlight} > ${FAKEPI}/pwm_line
+      sed -i 's/^# gauge.*/gauge = "ads1115"\\nchannel = 3/' ${TOML}
+      systemctl start pipocket`);
+  });
+
+  test('Settings lowers the brightness, by PWM', async () => {
+    await handheld.choose('Settings', 'a');
+    expect(await light()).toBe(1);
+    await handheld.choose('Brightness');
+    expect(handheld.panel).toShow('80%');
+    expect(await light()).toBeLessThan(0.8);
+    expect(await light()).toBeGreaterThan(0.4);
+  });
+
+  test('the screen dims when nobody touches it', async () => {
+    const before = await light();
+    // The next boot checks what is left of this hotspot. It starts now, while there is time to spare.
+    await guest.run(
+      `systemctl start pipocket-hotspot; nmcli connection modify school autoconnect yes`,
+    );
+    await guest.until('the screen dims', async () => (await light()) < before);
+    expect(await light()).toBeGreaterThan(0);
+  });
+
+  test('a flat cell powers the Pi off', async () => {
+    await guest.powerOff(setCell(3.2));
+  });
+});
+
+describe('at the boot after that', () => {
+  beforeAll(async () => {
+    cmdline += ' cfg80211.ieee80211_regdom=GB';
+    await bootAgain();
+    await wifi.plugIn();
+  });
+
+  test('the log says why the power went, and the brightness is kept', async () => {
+    expect(await guest.run('journalctl -b -1 -u pipocket')).toMatch(/it is flat.*Stopped\./s);
+    expect(JSON.parse(await guest.run('cat /var/lib/pipocket/saves.json')).brightness).toBe(80);
+  });
+
+  test('the Pi is on its earlier Wi-Fi', () => wifi.expectSchool());
+
+  test('the country in cmdline.txt is enough for the hotspot, which has the same password', async () => {
+    await guest.run('systemctl start pipocket-hotspot');
+    expect(JSON.parse(await guest.run('cat /run/pipocket-hotspot/login.json'))).toEqual(login);
+  });
 
   test('uninstalling a running console leaves only the config and the saves', async () => {
+    await untilReady();
     await guest.run(`${SCRIPT} --uninstall`);
+    await wifi.expectSchool();
     expect((await handheld.look()).isOn).toBe(false);
     expect(await guest.run('cat /boot/firmware/*')).toBe((CMDLINE_TXT + CONFIG_TXT).trim());
-    const left = await guest.run(`find /etc /opt /usr/local /var/lib -name '*pipocket*' | sort`);
+    const left = await guest.run(
+      `find /etc /opt /run/NetworkManager /usr/local /var/lib -name '*pipocket*' | sort`,
+    );
     expect(left).toBe('/etc/pipocket\n/var/lib/pipocket');
     expect(await guest.run('id -nG maker; getent passwd pipocket || :')).toBe('maker');
   });

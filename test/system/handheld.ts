@@ -1,8 +1,12 @@
 import { VirtualPanel } from '../../drivers/virtual/panel';
 import type { Wiring } from '../../drivers/wiring';
+import { shows } from '../support/pictures';
+import { isSelected } from '../support/selected-row';
 import type { Guest } from './guest';
 
-const FAKEPI = '/sys/kernel/debug/fakepi';
+export const FAKEPI = '/sys/kernel/debug/fakepi';
+/** If the picture has not changed after this many looks, the guest has missed a press. */
+const LOOKS_FOR_CHANGE = 40;
 
 /** The screen and buttons on the guest's header (guest/fakepi.c). */
 export class Handheld {
@@ -49,5 +53,54 @@ export class Handheld {
     await this.guest.run(
       `for level in 0 1; do echo ${line} $level > ${FAKEPI}/drive; sleep 0.25; done`,
     );
+  }
+
+  sees(text: string): Promise<void> {
+    return this.guest.until(`the screen shows "${text}"`, async () =>
+      shows(await this.look(), text),
+    );
+  }
+
+  /** Presses a button until the picture changes, because a slow guest can miss a press. */
+  async press(button: 'a' | 'b' | 'click'): Promise<void> {
+    await this.wake();
+    await this.guest.until(`${button} changes the picture`, async () => {
+      const before = this.replayed;
+      await this.tap(this.wiring.buttons[button]!);
+      for (let looks = 0; looks < LOOKS_FOR_CHANGE && this.replayed === before; looks++)
+        await this.look();
+      return this.replayed !== before;
+    });
+    await this.settle();
+  }
+
+  /** Chooses the row of a menu that has this text. It looks upwards with A, or downwards with B. */
+  async choose(label: string, button: 'a' | 'b' = 'b'): Promise<void> {
+    await this.wake();
+    await this.guest.until(`"${label}" is selected`, async () => {
+      if (isSelected(await this.look(), label)) return true;
+      await this.press(button);
+      return false;
+    });
+    await this.press('click');
+  }
+
+  /** Waits for the rest of a picture that is being sent. */
+  async settle(): Promise<VirtualPanel> {
+    await this.guest.until('the picture is still', async () => {
+      const before = this.replayed;
+      await this.look();
+      return this.replayed === before;
+    });
+    return this.panel;
+  }
+
+  /** On a busy machine, the steps between two presses can last until the console sleeps. */
+  private wake(): Promise<void> {
+    return this.guest.until('the console is awake', async () => {
+      if ((await this.settle()).isOn) return true;
+      await this.tap(this.wiring.buttons.a!);
+      return false;
+    });
   }
 }

@@ -11,6 +11,7 @@ mmdebstrap --quiet --variant=minbase \
   --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/man/*' \
   --include="linux-image-$arch,linux-headers-$arch,initramfs-tools,zstd,dosfstools" \
   --include=systemd-sysv,udev,dbus,polkitd,sudo,iproute2,alsa-utils,ca-certificates \
+  --include=network-manager,wpasupplicant,dnsmasq-base,nftables,iw,wireless-regdb \
   --include=nodejs,npm,g++,make,python3 \
   bookworm "$root"
 
@@ -27,9 +28,12 @@ inside "
   printf 'fakepi\nvirtio_console\n' > /etc/modules-load.d/fakepi.conf
   systemctl --quiet enable /fakepi/agent.service
   systemctl --quiet mask getty.target timers.target e2scrub_reap.service
+  # Only the hotspot's tests need these, and they slow a boot down.
+  systemctl --quiet disable NetworkManager wpa_supplicant
 
   mkdir -p /fakepi/firmware/devicetree/base /boot/firmware
   printf 'Raspberry Pi 4 Model B Rev 1.4\0' > /fakepi/firmware/devicetree/base/model
+  printf '10000000a1b2c3d4\0' > /fakepi/firmware/devicetree/base/serial-number
   mkfs.vfat -C /fakepi/boot.img 8192
   {
     echo '/fakepi/firmware /sys/firmware none bind'

@@ -3,8 +3,10 @@
  * A Raspberry Pi's header for the system test, under the kernel's own gpiolib, spidev, i2c-dev
  * and PWM core. In /sys/kernel/debug/fakepi:
  *
- *   drive  write "LINE LEVEL" to set an input, as a button would
- *   wire   what reached the panel, in order: 'P' line level, or 'S' length (le32) bytes
+ *   ain3      the ADC's reading of its fourth input, in steps of 125 microvolts
+ *   drive     write "LINE LEVEL" to set an input, as a button would
+ *   pwm_line  a line that an overlay has given to the PWM, so that it cannot be a GPIO
+ *   wire      what reached the panel, in order: 'P' line level, or 'S' length (le32) bytes
  */
 #include <linux/debugfs.h>
 #include <linux/gpio/driver.h>
@@ -40,6 +42,13 @@ static void record(const void *head, size_t head_size, const void *body, size_t 
 static DECLARE_BITMAP(high, LINES);
 static DECLARE_BITMAP(output, LINES);
 static DECLARE_BITMAP(unmasked, LINES);
+
+static u8 pwm_line = LINES;
+
+static int line_request(struct gpio_chip *chip, unsigned int line)
+{
+	return line == pwm_line ? -EINVAL : 0;
+}
 
 static int line_get(struct gpio_chip *chip, unsigned int line)
 {
@@ -102,6 +111,7 @@ static struct gpio_chip gpio = {
 	.owner = THIS_MODULE,
 	.base = -1,
 	.ngpio = LINES,
+	.request = line_request,
 	.get = line_get,
 	.set = line_set,
 	.get_direction = line_direction,
@@ -128,6 +138,8 @@ static const struct file_operations drive_file = { .owner = THIS_MODULE, .write 
 
 /* I2C: an ADS1115 whose conversions are always ready, with the stick at rest on 1.65 V. */
 
+static u16 ain3;
+
 static int adc_transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, int count)
 {
 	static u16 registers[4] = { 13200, 0x8583 };
@@ -147,8 +159,10 @@ static int adc_transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, i
 		}
 		if (message->len > 0)
 			pointer = bytes[0] & 3;
-		if (message->len == 3 && pointer == 1)
+		if (message->len == 3 && pointer == 1) {
 			registers[1] = 0x8000 | bytes[1] << 8 | bytes[2];
+			registers[0] = (bytes[1] & 0x70) == 0x70 ? ain3 : 13200;
+		}
 	}
 	return count;
 }
@@ -177,13 +191,13 @@ static struct spi_board_info panel = { .modalias = "dh2228fv", .max_speed_hz = 1
 
 /* PWM: the core keeps the state, which the test reads from sysfs. */
 
-static int piezo_apply(struct pwm_chip *chip, struct pwm_device *channel, const struct pwm_state *state)
+static int channel_apply(struct pwm_chip *chip, struct pwm_device *channel, const struct pwm_state *state)
 {
 	return 0;
 }
 
-static const struct pwm_ops piezo = { .owner = THIS_MODULE, .apply = piezo_apply };
-static struct pwm_chip pwm = { .ops = &piezo, .npwm = 2 };
+static const struct pwm_ops channels = { .owner = THIS_MODULE, .apply = channel_apply };
+static struct pwm_chip pwm = { .ops = &channels, .npwm = 2 };
 
 /* There is no way out: the guest is thrown away, so nothing is ever freed. */
 static int __init fakepi_init(void)
@@ -199,6 +213,8 @@ static int __init fakepi_init(void)
 	if (!spi || !wire.data)
 		return -ENOMEM;
 	debugfs_create_blob("wire", 0400, folder, &wire);
+	debugfs_create_u16("ain3", 0600, folder, &ain3);
+	debugfs_create_u8("pwm_line", 0600, folder, &pwm_line);
 	debugfs_create_file("drive", 0200, folder, NULL, &drive_file);
 
 	/* As on a Pi with no gpio= line in config.txt, only lines 0 to 8 are pulled high. */
