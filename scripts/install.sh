@@ -93,6 +93,10 @@ get_packages() {
   local missing=()
   has node || missing+=(nodejs)
   has pkcheck || missing+=(polkitd)
+  if has nmcli; then
+    has iw || missing+=(iw)
+    has dnsmasq || missing+=(dnsmasq-base)
+  fi
   if [[ ! $built ]]; then
     for tool in npm g++ make python3; do has "$tool" || missing+=("$tool"); done
   fi
