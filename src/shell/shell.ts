@@ -94,7 +94,7 @@ export class Shell implements Services {
     if (sleep.ignoresInput) return gestures.ignoreHeld();
     this.leadToDoctor();
     this.mentionRequest();
-    this.notices.update();
+    this.notices.update(this.scene.explainsFaults);
     this.pressTappedButton();
     try {
       this.scene.update(gestures);
