@@ -13,7 +13,8 @@ jest.setTimeout(20 * 60_000);
 
 const WIRING = loadConfig({ config: join(PROJECT, 'config/config.toml') });
 const TOML = '/etc/pipocket/config.toml';
-const SCRIPT = '/home/maker/pipocket/scripts/install.sh';
+const CLONE = '/home/maker/pipocket';
+const SCRIPT = `${CLONE}/scripts/install.sh`;
 const INSTALL = `runuser -u maker -- sudo ${SCRIPT} --package /home/maker/package`;
 const SNAPSHOT = `find /boot/firmware /etc /opt /usr/local /var/tmp /home/maker/pipocket ! -type d -printf '%p %s %T@\\n' | sort`;
 
@@ -333,6 +334,49 @@ describe('at the next boot', () => {
   });
 });
 
+describe('a gamepad', () => {
+  const [SOUTH, STICK_X] = ['1 0x130', '3 0'];
+  const send = (...events: string[]): Promise<string> =>
+    guest.run(events.map((event) => `echo ${event} > /run/pad; sleep 0.25`).join('; '));
+
+  test('that is plugged in later drives the menus and plays Pong', async () => {
+    await guest.run(`sed -i '/^speaker/d' ${TOML}; systemctl restart pipocket
+      modprobe -a uinput joydev; mkfifo /run/pad
+      systemd-run --unit pad sh -c 'python3 ${CLONE}/test/system/guest/gamepad.py 0<> /run/pad'`);
+    await guest.until('Pong starts', async () => {
+      await send(`${SOUTH} 1`, `${SOUTH} 0`);
+      return showsPaddle();
+    });
+    await send(`${STICK_X} -32768`);
+    await guest.until('the paddle is at the left wall', async () => {
+      const panel = await handheld.look();
+      if (shows(panel, 'Press the joystick')) await send(`${SOUTH} 1`, `${SOUTH} 0`);
+      return rows(panel, { y: 306, width: 41, height: 1 })[0] === `${'#'.repeat(40)}.`;
+    });
+  });
+
+  test('pauses the game when it is pulled out', async () => {
+    // A new match cannot end before the gamepad goes.
+    await send('1 0x13b 1', '1 0x13b 0');
+    await handheld.choose('Restart');
+    await guest.run('systemctl stop pad');
+    await handheld.sees('Paused');
+  });
+
+  test('does not let the service read keyboards', async () => {
+    const read = 'for file in /dev/input/event*; do test -r $file && echo $file; done';
+    await guest.run(
+      `systemd-run --unit pad sh -c 'python3 ${CLONE}/test/system/guest/gamepad.py 0<> /run/pad'`,
+    );
+    await guest.until(
+      'it has a device',
+      async () => (await guest.attempt('ls /dev/input/js0')).status === 0,
+    );
+    expect(await guest.run(sandboxed(read))).toBe('');
+    await guest.run('systemctl stop pad');
+  });
+});
+
 describe('the hotspot', () => {
   async function expectProblem(words: string): Promise<void> {
     await handheld.choose('Turn on');
@@ -341,7 +385,7 @@ describe('the hotspot', () => {
   }
 
   beforeAll(async () => {
-    await guest.run(`sed -i '/^speaker/d' ${TOML}; systemctl restart pipocket`);
+    await guest.run('systemctl restart pipocket');
     await handheld.choose('Settings', 'a');
     await handheld.choose('Hotspot');
   });
