@@ -8,17 +8,19 @@ import { WHITE } from '../../graphics/colour';
 import type { Rect } from '../../graphics/geometry';
 import type { Language, Phrase } from '../../graphics/phrase';
 import type { AnyControls } from '../../input/any-controls';
+import { hasOnlyFourButtons } from '../../input/four-buttons';
 import type { Gestures } from '../../input/gestures';
 import type { Saves } from '../../storage/saves';
 import type { Scene } from '../screens/scene';
+import { type Owner, setOwner } from '../widgets/owner';
 import { moveTargets } from '../widgets/targets';
 import { type Block, lines, PALETTE } from '../widgets/theme';
-import { learnButtons } from './buttons';
+import { learnButtons, wireHelp } from './buttons';
 import { isSizeUnknown, learnPicture } from './picture';
 import { ask, tell } from './questions';
 import type { Lesson, Picture, Script } from './script';
 import { learnStick } from './stick';
-import { noPressSeen, SET_UP_WORDS } from './words';
+import { SET_UP_WORDS } from './words';
 
 const SIDE = MEMORY.width;
 const EDGE_WIDTH = 3;
@@ -34,6 +36,7 @@ export class SetUp implements Scene, Lesson {
   outcome?: 'finished' | 'skipped';
   private readonly square = new Canvas({ width: SIDE, height: SIDE });
   private readonly script: Script<SetUp['outcome']>;
+  private readonly owner: Owner;
   private picture: Picture;
 
   constructor(
@@ -43,6 +46,7 @@ export class SetUp implements Scene, Lesson {
     readonly tick: () => void,
   ) {
     this.glass = config.screen;
+    this.owner = { controls: { hasFourButtons: hasOnlyFourButtons(config) } };
     this.script = this.run();
     this.picture = this.script.next().value as Picture;
   }
@@ -50,11 +54,6 @@ export class SetUp implements Scene, Lesson {
   /** What the panel is told. If the size is not known, all of the memory is painted. */
   get drivenGlass(): Glass {
     return isSizeUnknown(this.config) ? { ...this.glass, height: MEMORY.height } : this.glass;
-  }
-
-  get hasWorkingClick(): boolean {
-    const { workingPins, pins, hasGamepadClick } = this.controls;
-    return hasGamepadClick || workingPins.has(pins.click!);
   }
 
   update(gestures: Gestures): void {
@@ -67,6 +66,7 @@ export class SetUp implements Scene, Lesson {
     const { square } = this;
     const { x, y } = this.placeOf({ ...this.glass, height: SIDE });
     square.language = canvas.language;
+    setOwner(square, this.owner);
     this.picture(square);
     canvas.clear(PALETTE.panel);
     canvas.paste(square, x, y);
@@ -87,8 +87,9 @@ export class SetUp implements Scene, Lesson {
       yield* learnPicture(this);
       yield* learnButtons(this, ['up', 'down', 'left', 'right']);
       if (this.config.stick) yield* learnStick(this);
-    } else if (!this.hasWorkingClick) yield* learnButtons(this, ['click']);
-    if (!this.hasWorkingClick) yield* tell(this, SET_UP_WORDS.noClick, SET_UP_WORDS.comesBack);
+    } else if (!this.controls.hasWorkingClick) yield* learnButtons(this, ['click']);
+    if (!this.controls.hasWorkingClick)
+      yield* tell(this, SET_UP_WORDS.noClick, wireHelp(this, 'click'), SET_UP_WORDS.comesBack);
     return goesOn ? 'finished' : 'skipped';
   }
 
@@ -101,7 +102,7 @@ export class SetUp implements Scene, Lesson {
     ];
     const body = (canvas: Canvas, age: number): Block[] => {
       const isStuck = age > SLOW_STEPS && !controls.hasBeenUsed;
-      const help = isStuck ? noPressSeen('click', config) : SET_UP_WORDS.howToChoose;
+      const help = isStuck ? wireHelp(this, 'click') : SET_UP_WORDS.howToChoose;
       return (['en', 'fr'] as const).map((language) =>
         lines(canvas, (help as Record<Language, string>)[language], {
           scale: 1,
