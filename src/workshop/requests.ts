@@ -77,11 +77,11 @@ export async function answer(
       return { name: `${info.id}.html`, base64: base64Of(exportPage(info, bundle)) };
     }
     case 'addCartridge': {
-      const { info, bundle } = readCartridge(
+      const { info, bundle, revision } = readCartridge(
         Buffer.from(request.base64, 'base64'),
         'The dropped file',
       );
-      host.library.add(info, bundle, revisionOf(bundle));
+      host.library.add(info, bundle, revision);
       return { id: info.id };
     }
     case 'rewind':

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startConsole } from '../support/console';
 import { gameSource } from '../support/files';
+import { isSelected } from '../support/selected-row';
 import { differences } from '../support/pictures';
 import { addTo } from '../support/user-game';
 
@@ -18,8 +19,11 @@ const FORMAT_1 = {
   },
 };
 
-/** The last game in the launcher comes before Join and Settings. */
-const chooseLast = (pipocket) => pipocket.tap('a', 'a', 'a', 'click');
+/** The last game in the launcher is the row above Workshop. */
+async function chooseLast(pipocket) {
+  while (!isSelected(pipocket.hardware.panel, 'Workshop')) await pipocket.tap('a');
+  await pipocket.tap('a', 'click');
+}
 
 async function withFile(name, text) {
   const pipocket = await startConsole();

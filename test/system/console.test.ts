@@ -466,6 +466,27 @@ describe('the hotspot', () => {
     await wifi.expectSchool();
   });
 
+  test('carries the workshop, which builds a game from inside the sandbox', async () => {
+    await guest.run('systemctl start pipocket-hotspot');
+    await handheld.choose('Workshop', 'a');
+    await handheld.sees('10.42.0.1:7780');
+    const url = readQrCode(await handheld.settle());
+    await guest.run(
+      `systemd-run -p StandardOutput=file:/run/page.out node ${CLONE}/test/system/guest/workshop.js '${url}'`,
+    );
+    await handheld.sees('May the browser');
+    await handheld.choose('Accept');
+    await guest.until(
+      'the page has its answer',
+      async () => (await guest.run('cat /run/page.out')) !== '',
+    );
+    expect(JSON.parse(await guest.run('cat /run/page.out'))).toMatchObject({
+      result: { id: 'mine' },
+    });
+    await handheld.sees('Climb to the flag');
+    await guest.run('systemctl restart pipocket');
+  });
+
   test('goes back to the earlier Wi-Fi when the player turns it off', async () => {
     await guest.run('systemctl start pipocket-hotspot');
     await handheld.choose('Settings', 'a');
