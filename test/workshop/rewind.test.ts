@@ -148,7 +148,7 @@ describe('moving through a match', () => {
     expect(pipocket).toShow('Paused');
   });
 
-  test.each([null, { type: 'fly' }, { type: 'seek', step: -1 }, { type: 'step', by: 2 }])(
+  test.each([null, { type: 'fly' }, { type: 'seek', step: -1 }, { type: 'step', by: 1e9 }])(
     'the command %j is refused',
     async (command) => {
       const { rewinder } = await startRewinder(jumper());

@@ -3,15 +3,16 @@ import * as v from 'valibot';
 import type { Branch } from '../../authoring/sandbox/state-tree';
 
 export const MOST_OPEN_BRANCHES = 200;
+const MOST_STEPS_AT_ONCE = 1000;
 
 const path = v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(64));
 
 /** `state` and `test` have their own answers. The others are answered with the news. */
 export const COMMAND = v.variant('type', [
   v.object({ type: v.picklist(['pause', 'play', 'restart', 'test']) }),
-  /** The answer to these two comes when the match has got there. */
+  /** The answer to these two comes when the match has got there, or after a second. */
   v.object({ type: v.literal('seek'), step: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-  v.object({ type: v.literal('step'), by: v.picklist([-1, 1]) }),
+  v.object({ type: v.literal('step'), by: v.pipe(v.number(), v.integer(), v.maxValue(MOST_STEPS_AT_ONCE)) }),
   v.object({
     type: v.literal('state'),
     open: v.pipe(v.array(path), v.maxLength(MOST_OPEN_BRANCHES)),

@@ -117,11 +117,11 @@ export class RewindableMatch implements RunningMatch {
     return (this.seeking ??= this.travel());
   }
 
-  /** Adds a step to the end of the tape. The hands stay as they were. */
-  extend(): void {
+  /** Makes the tape reach that step. The hands stay as they were at its end. */
+  extendTo(step: number): void {
     const { tape } = this.options.take;
     const last = tape.length > 0 ? tape.at(tape.length - 1) : Array(tape.seats).fill(NO_INPUT);
-    tape.add(last.map(withoutPresses));
+    while (tape.length < step && !tape.isFull) tape.add(last.map(withoutPresses));
   }
 
   tree(open: Path[]): StateAnswer {

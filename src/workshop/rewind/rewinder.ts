@@ -17,6 +17,8 @@ import { type Take, takeOfRecording } from './take';
 import { Tape } from './tape';
 
 const NEWS_MS = 200;
+/** The page's other requests, such as a save, wait behind a seek for this long at most. */
+const ANSWER_MS = 1000;
 const STANDING: readonly Phase[] = ['Frozen', 'Paused', 'PlayerAway'];
 const MOVING: readonly Phase[] = ['Countdown', 'Resuming', 'Playing'];
 
@@ -79,7 +81,7 @@ export class Rewinder {
     else if (output.type === 'play') moving = this.playOn();
     else this.restart();
     this.tell();
-    return Promise.resolve(moving).then(() => this.news());
+    return Promise.race([moving, this.host.clock.sleep(ANSWER_MS)]).then(() => this.news());
   }
 
   news(): News {
@@ -142,8 +144,8 @@ export class Rewinder {
 
   private stepBy(change: number): Promise<void> | undefined {
     const step = Math.max(this.position + change, 0);
-    const { session, match, take } = this;
-    if (session && step > take!.tape.length && !match!.result) match!.extend();
+    const { session, match } = this;
+    if (session && !match!.result) match!.extendTo(step);
     return this.seek(step);
   }
 

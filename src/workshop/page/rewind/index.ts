@@ -29,7 +29,10 @@ class RewindPanel {
   /** What the last button has to say. */
   private reply?: Note;
   private treeStep?: number;
+  /** Clicks on −1 and +1 add up here while the console is busy. */
+  private stepsDue = 0;
   private readonly seeks = new OneAtATime(() => this.render());
+  private readonly steps = new OneAtATime();
   private readonly readings = new OneAtATime();
   private readonly say = (wording: Wording): string => wording[this.link.language()];
   private readonly tree = new StateTree(this.say, () => this.readState());
@@ -71,8 +74,8 @@ class RewindPanel {
     // While the game runs, the timeline grows. It would slide away under the finger.
     timeline.onpointerdown = () => void this.order({ type: 'pause' });
     toggle.onclick = () => this.order({ type: this.news.mode === 'playing' ? 'pause' : 'play' });
-    back.onclick = () => this.order({ type: 'step', by: -1 });
-    forward.onclick = () => this.order({ type: 'step', by: 1 });
+    back.onclick = () => this.stepBy(-1);
+    forward.onclick = () => this.stepBy(1);
     restart.onclick = () => this.order({ type: 'restart' });
     test.onclick = () => this.makeTest();
     this.link.onNews((news) => this.take(news as News));
@@ -88,6 +91,15 @@ class RewindPanel {
 
   private order(command: Command): Promise<void> {
     return this.reporting(async () => this.take((await this.link.send(command)) as News));
+  }
+
+  private stepBy(change: number): void {
+    this.stepsDue += change;
+    this.steps.run(() => {
+      const by = this.stepsDue;
+      this.stepsDue = 0;
+      return this.order({ type: 'step', by });
+    });
   }
 
   private makeTest(): Promise<void> {

@@ -1,3 +1,6 @@
+/** The server drops a page that asks too often. */
+const LEAST_MS = 30;
+
 /**
  * Wraps slow work so that it never queues up. While it is busy, only the newest call is kept.
  * `work` must not reject.
@@ -18,7 +21,7 @@ export class OneAtATime {
     while (this.next) {
       const work = this.next;
       this.next = undefined;
-      await work();
+      await Promise.all([work(), new Promise((resolve) => setTimeout(resolve, LEAST_MS))]);
     }
     this.isBusy = false;
     this.onIdle();
