@@ -51,9 +51,10 @@ describe('moving through a match', () => {
       console.log(state.note);`;
     const pipocket = await startRewinder(jumper({ top, update }));
     await pipocket.tap('click', 'a');
+    await pipocket.hold('click', 900);
     pipocket.log.length = 0;
     // The second match has the same sandbox as the first.
-    pipocket.console.shell.shownSession.actions.restart();
+    await pipocket.choose('Restart');
     await pipocket.tap('a');
     await pipocket.send({ type: 'pause' });
     const played = [...pipocket.log];

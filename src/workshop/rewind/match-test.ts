@@ -121,7 +121,7 @@ function textOf(
   const expectations = checks.map(({ subject, expected, isExact }) =>
     laidOut(`  expect(${subject}).${isExact ? 'toBe' : 'toMatchObject'}(`, expected, ');'),
   );
-  return `// A match from the workshop. "npm test" plays it again, and fails if it now goes another way.
+  return `// "npm test" plays this match again, and fails if it now goes another way.
 import { expect, test } from '@jest/globals';
 import { play } from 'pipocket/testing';
 import game from ${literalOf(`./${parse(entry).name}`)};

@@ -12,7 +12,10 @@ export const COMMAND = v.variant('type', [
   v.object({ type: v.picklist(['pause', 'play', 'restart', 'test']) }),
   /** The answer to these two comes when the match has got there, or after a second. */
   v.object({ type: v.literal('seek'), step: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-  v.object({ type: v.literal('step'), by: v.pipe(v.number(), v.integer(), v.maxValue(MOST_STEPS_AT_ONCE)) }),
+  v.object({
+    type: v.literal('step'),
+    by: v.pipe(v.number(), v.integer(), v.maxValue(MOST_STEPS_AT_ONCE)),
+  }),
   v.object({
     type: v.literal('state'),
     open: v.pipe(v.array(path), v.maxLength(MOST_OPEN_BRANCHES)),

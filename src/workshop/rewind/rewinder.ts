@@ -43,7 +43,7 @@ export class Rewinder {
   private isPractice = false;
   /** True while a session is being opened for the take that is here already. */
   private isReopening = false;
-  private meter: CostMeter;
+  private readonly meter: CostMeter;
   private lastNews = '';
   private isClosed = false;
 
@@ -61,7 +61,6 @@ export class Rewinder {
     const step = this.pausedStep;
     this.game = game;
     this.code = this.failure = undefined;
-    this.meter = new CostMeter(Boolean(this.host.isPi));
     // The launcher can open the game too.
     shell.loadGame = (entry) => (entry === game ? this.load(game) : shell.platform.load(entry));
     if (step === undefined) shell.play(game);

@@ -63,7 +63,7 @@ export const more = (count: number): Wording => ({
 
 export const testMade = (path: string): Wording => ({
   en: `The test is in ${path}. To run it, type "npm test" in the game’s folder.`,
-  fr: `Le test est dans ${path}. Pour le lancer, tapez « npm test » dans le dossier du jeu.`,
+  fr: `Le test est dans ${path}. Pour le lancer, tapez «\u00a0npm test\u00a0» dans le dossier du jeu.`,
 });
 
 export const endsSooner = (step: number): Wording => ({
