@@ -1,6 +1,6 @@
 // The code that is shared by the games in which one paddle plays against another.
 import { clamp, type Context, type Input, type Inputs, rgb, type Seat, WHITE } from 'pipocket';
-import { playSound, SOUNDS } from './sounds';
+import { playGain } from './sounds';
 
 /** The colour of each seat's paddle and score. */
 export const SEAT_COLOURS = [rgb(64, 208, 255), rgb(255, 152, 48)] as const;
@@ -29,7 +29,7 @@ function buttonPush({ a, b }: Input): number {
 
 export function awardPoint(scores: number[], scorer: Seat, context: Context): void {
   scores[scorer]++;
-  playSound(context, scorer === 0 ? SOUNDS.gain : SOUNDS.loss);
+  playGain(context, scorer);
 }
 
 /** When two people play, the points of the player who is behind do not count as a record. */

@@ -41,6 +41,13 @@ export const scud = defineGame({
     { r: LED.bright, d: LED.medium, '#': WHITE, '-': rgb(168, 176, 200), o: ORANGE, y: YELLOW },
   ),
   seats: 2,
+  seatControls: [
+    {
+      en: 'Hit the enemy ship\n5 times to win\nStick, A, B: move\nClick or A+B: fire',
+      fr: "Touchez l'ennemi\n5 fois pour gagner\nBouger : stick/A/B\nTirer : clic ou A+B",
+    },
+  ],
+  ownScreens: true,
   start,
   update,
   draw,

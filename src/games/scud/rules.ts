@@ -4,10 +4,11 @@ import {
   type DeepReadonly,
   type Inputs,
   type Seat,
+  sound,
   STEP_MS,
   steps,
 } from 'pipocket';
-import { playSound, SOUNDS } from '../common/sounds';
+import { playGain, playSound } from '../common/sounds';
 import { computerOrder, newComputer } from './computer';
 import { newOrderKeys, readOrder } from './orders';
 import { canFire, hasLanded, type Missile, type Order, type Ship, SIZE, type State } from './state';
@@ -21,7 +22,7 @@ const TICKS_A_SECOND = { first: 1, gain: 0.2 };
 const LONGEST_CALM = steps(10_000);
 export const EXPLOSION = { pictures: 5, pictureMs: 100 };
 const WINNING_SCORE = 5;
-const LAUNCH = { notes: [880, 1319], ms: 20 };
+const LAUNCH = sound('a5 e6', { noteMs: 20 });
 const INTERCEPTION = { notes: [1568, 784], ms: 25 };
 
 export function start(context: Context): State {
@@ -84,7 +85,7 @@ function fire(state: State, seat: Seat, context: Context): void {
   state.missiles.push({ owner: seat, column: ship.column, flown: 1 });
   ship.shotsSinceMoving++;
   ship.reloadIn = ship.shotsSinceMoving >= OVERHEAT.shots ? OVERHEAT.reload : RELOAD;
-  if (seat === 0) playSound(context, LAUNCH);
+  context.sound(LAUNCH, seat);
   intercept(state, context);
 }
 
@@ -121,7 +122,7 @@ function land(state: State, missile: Missile, context: Context): void {
   victim.isHit = true;
   state.ships[missile.owner].score++;
   speedUp(state);
-  playSound(context, missile.owner === 0 ? SOUNDS.gain : SOUNDS.loss);
+  playGain(context, missile.owner);
 }
 
 function speedUp(state: State): void {

@@ -42,6 +42,17 @@ export const snake = defineGame({
     { g: SKIN.body, h: SKIN.head, '#': WHITE, k: BLACK, ...APPLE_COLOURS },
   ),
   seats: 2,
+  seatControls: [
+    {
+      en: 'Eat 15 apples\nand do not crash\nAvoid the rocks\nStick, A, B: turn',
+      fr: 'Mangez 15 pommes\nsans vous cogner\nÉvitez les rochers\nTourner : stick/A/B',
+    },
+    {
+      en: 'Crash the snake\nbefore 15 apples\nTap or A: place\nB: apple or rock',
+      fr: 'Piégez le serpent\navant 15 pommes\nToucher, A : poser\nB : pomme, rocher',
+    },
+  ],
+  ownScreens: true,
   start,
   update,
   draw,

@@ -1,10 +1,10 @@
 // The rules for the game master. The guest places the snake's food, and puts rocks in its way.
 import type { Context, DeepReadonly, Input, Point } from 'pipocket';
-import { clamp, repeatKey, steps } from 'pipocket';
+import { clamp, repeatKey, sound, steps } from 'pipocket';
 import { playSound } from '../common/sounds';
 import { push } from '../common/stick';
 import { BAR_HEIGHT, cellAt, distance, type Grid, isInside } from './grid';
-import { isFree, type Master, type State, type Tool } from './state';
+import { isFree, type Master, type Refusal, type State, type Tool } from './state';
 
 export const COOLDOWNS = { food: steps(2000), rock: steps(3000) };
 /** This is shorter than two cooldowns, so that rocks cannot shut food in a corner for ever. */
@@ -16,6 +16,8 @@ export const TOOL_BUTTON_WIDTH = 80;
 export const TOOLS: readonly Tool[] = ['food', 'rock'];
 const CURSOR_PACE = { first: steps(190), next: steps(60) };
 const PLACED = { food: { notes: [880], ms: 25 }, rock: { notes: [262, 208], ms: 40 } };
+const REFUSED = sound('bb3 bb3', { noteMs: 45, wave: 'saw', fade: true });
+const REFUSAL_STEPS = steps(1500);
 
 export function newMaster(grid: Grid): Master {
   return {
@@ -23,11 +25,13 @@ export function newMaster(grid: Grid): Master {
     cooldowns: { food: 0, rock: 0 },
     cursor: { x: Math.floor((grid.columns * 3) / 4), y: Math.floor(grid.rows / 4) },
     keys: { x: { direction: 0, wait: 0 }, y: { direction: 0, wait: 0 } },
+    refusal: null,
   };
 }
 
 export function playMaster(state: State, master: Master, input: Input, context: Context): void {
   for (const tool of TOOLS) if (master.cooldowns[tool] > 0) master.cooldowns[tool]--;
+  if (master.refusal && --master.refusal.stepsLeft === 0) master.refusal = null;
   moveCursor(master, input.tilt, state.grid);
   if (input.b.pressed) master.tool = master.tool === 'food' ? 'rock' : 'food';
   if (input.a.pressed || input.click.pressed) place(state, master, context);
@@ -39,10 +43,13 @@ export function isReady(state: DeepReadonly<State>, master: Master, tool: Tool):
   return master.cooldowns[tool] === 0 && (tool === 'rock' || !state.food);
 }
 
-export function canPlace(state: DeepReadonly<State>, master: Master): boolean {
+/** It is `undefined` if the master can place the tool at the cursor now. */
+export function refusalFor(state: DeepReadonly<State>, master: Master): Refusal | undefined {
   const { tool, cursor } = master;
-  const isClearOfHead = distance(cursor, state.body[0]) > HEAD_ROOM;
-  return isReady(state, master, tool) && isClearOfHead && isFree(state, cursor);
+  if (tool === 'food' && state.food) return 'hasFood';
+  if (!isReady(state, master, tool)) return 'notReady';
+  if (distance(cursor, state.body[0]) <= HEAD_ROOM) return 'nearHead';
+  return isFree(state, cursor) ? undefined : 'taken';
 }
 
 function moveCursor({ cursor, keys }: Master, tilt: Point, grid: Grid): void {
@@ -57,14 +64,23 @@ function tap(state: State, master: Master, pixel: Point, context: Context): void
   } else if (isInside(state.grid, cell)) {
     master.cursor = cell;
     place(state, master, context);
+  } else {
+    refuse(master, 'outside', context);
   }
 }
 
 function place(state: State, master: Master, context: Context): void {
-  if (!canPlace(state, master)) return;
+  const refusal = refusalFor(state, master);
+  if (refusal) return refuse(master, refusal, context);
+  master.refusal = null;
   const { tool, cursor } = master;
   if (tool === 'food') state.food = { ...cursor };
   else state.rocks.push({ ...cursor, crumblesIn: ROCK_LIFE });
   master.cooldowns[tool] = COOLDOWNS[tool];
   playSound(context, PLACED[tool]);
+}
+
+function refuse(master: Master, reason: Refusal, context: Context): void {
+  master.refusal = { reason, stepsLeft: REFUSAL_STEPS };
+  context.sound(REFUSED, 1);
 }

@@ -1,5 +1,5 @@
-import { type Context, type Input, type Inputs, type Point, steps } from 'pipocket';
-import { playSound, SOUNDS } from '../common/sounds';
+import { type Context, type Input, type Inputs, type Point, sound, steps } from 'pipocket';
+import { playGain, SEAT_SOUNDS } from '../common/sounds';
 import { push } from '../common/stick';
 import { distance, everyCell, fitGrid, includes, isInside } from './grid';
 import { newMaster, playMaster } from './master';
@@ -13,6 +13,8 @@ const TURNS_REMEMBERED = 2;
 export const FOODS_TO_WIN = 15;
 /** The time that the master has to place each food. */
 const MASTER_FOOD_WAIT = steps(3000);
+/** The master hears this when the snake eats. */
+const FOOD_LOST = sound('e4 c4', { noteMs: 35 });
 
 export function start(context: Context): State {
   const grid = fitGrid(context.screen);
@@ -87,7 +89,7 @@ export function isDeadly({ grid, body, rocks }: State, cell: Point): boolean {
 
 function crash(state: State, context: Context): void {
   state.hasCrashed = true;
-  playSound(context, SOUNDS.loss);
+  playGain(context, 1, SEAT_SOUNDS.fanfare);
   context.end({ score: state.eaten, winner: state.master ? 1 : undefined });
 }
 
@@ -96,7 +98,8 @@ function eat(state: State, context: Context): void {
   state.eaten++;
   state.food = null;
   const hasWon = master ? state.eaten === FOODS_TO_WIN : body.length === grid.columns * grid.rows;
-  playSound(context, hasWon ? SOUNDS.fanfare : SOUNDS.gain);
+  if (hasWon) playGain(context, 0, SEAT_SOUNDS.fanfare);
+  else playGain(context, 0, SEAT_SOUNDS.gain, FOOD_LOST);
   if (hasWon) context.end({ score: state.eaten, winner: 0 });
   else orderFood(state, context);
 }

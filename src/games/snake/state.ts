@@ -29,11 +29,15 @@ export interface Rock extends Point {
 
 export type Tool = 'food' | 'rock';
 
+/** Why the master could not place something. */
+export type Refusal = 'outside' | 'hasFood' | 'notReady' | 'nearHead' | 'taken';
+
 export interface Master {
   tool: Tool;
   cooldowns: Record<Tool, number>;
   cursor: Point;
   keys: { x: RepeatingKey; y: RepeatingKey };
+  refusal: { reason: Refusal; stepsLeft: number } | null;
 }
 
 export function isFree({ grid, body, rocks, food }: DeepReadonly<State>, cell: Point): boolean {

@@ -1,11 +1,20 @@
-import type { Canvas, Colour, DeepReadonly, Point, Seat, Sprite, TextStyle } from 'pipocket';
+import type {
+  Canvas,
+  Colour,
+  DeepReadonly,
+  Phrase,
+  Point,
+  Seat,
+  Sprite,
+  TextStyle,
+} from 'pipocket';
 import { BLACK, GREY, RED, rgb, steps, WHITE, YELLOW } from 'pipocket';
 import { BAR_TEXT_Y } from '../common/bar';
 import { BAR_HEIGHT, CELL, type Grid, WALL } from './grid';
-import { canPlace, COOLDOWNS, HEAD_ROOM, isReady, TOOL_BUTTON_WIDTH, TOOLS } from './master';
+import { COOLDOWNS, HEAD_ROOM, isReady, refusalFor, TOOL_BUTTON_WIDTH, TOOLS } from './master';
 import { FOODS_TO_WIN } from './rules';
 import { APPLE, CRUMBLING_ROCK, ROCK } from './sprites';
-import type { Master, State } from './state';
+import type { Master, Refusal, State } from './state';
 
 export const SKIN = { body: rgb(88, 208, 80), head: rgb(168, 240, 104) };
 const GRASS = { dark: rgb(8, 28, 24), light: rgb(16, 40, 32), wall: rgb(64, 128, 96) };
@@ -18,6 +27,13 @@ const MASTER_HINTS = [
   { en: 'Tap or A: place', fr: 'Toucher, A : poser' },
   { en: 'B: food or rock', fr: 'B : pomme, rocher' },
 ];
+const REFUSALS: Record<Refusal, Phrase> = {
+  outside: { en: 'Tap on the grass', fr: "Touchez l'herbe" },
+  hasFood: { en: 'One apple at a time\nB: use rocks', fr: 'Une pomme à la fois\nB : les rochers' },
+  notReady: { en: 'Wait until the bar\nis green', fr: 'Attendez que la\nbarre soit verte' },
+  nearHead: { en: 'Too near the head', fr: 'Trop près\nde la tête' },
+  taken: { en: 'That cell is taken', fr: 'La case est prise' },
+};
 const CRUMBLING = steps(1000);
 /**
  * The body is this many pixels narrower than a cell on each side, so that its loops do not touch.
@@ -38,9 +54,10 @@ export function draw(state: DeepReadonly<State>, canvas: Canvas, seat: Seat): vo
 
   if (isMaster) {
     drawTools(state, master, canvas);
-    drawCursor(master.cursor, grid, canPlace(state, master) ? YELLOW : GREY, canvas);
+    drawCursor(master.cursor, grid, refusalFor(state, master) ? GREY : YELLOW, canvas);
     canvas.text(`${eaten}/${FOODS_TO_WIN}`, canvas.width - grid.x, BAR_TEXT_Y, COUNT);
-    if (eaten === 0 && !food) drawHints(canvas);
+    if (master.refusal) drawRefusal(master.refusal.reason, master.cursor.y < grid.rows / 2, canvas);
+    else if (eaten === 0 && !food) drawHints(canvas);
   } else {
     canvas.sprite(APPLE, grid.x, BAR_TEXT_Y);
     const count = master ? `${eaten}/${FOODS_TO_WIN}` : `${eaten}`;
@@ -132,4 +149,13 @@ function drawTools(state: DeepReadonly<State>, master: Master, canvas: Canvas): 
 function drawHints(canvas: Canvas): void {
   canvas.centredText(MASTER_HINTS[0], canvas.height - 52, HINT);
   canvas.centredText(MASTER_HINTS[1], canvas.height - 32, HINT);
+}
+
+/** The words go in the half of the field where the cursor is not. */
+function drawRefusal(reason: Refusal, isAtBottom: boolean, canvas: Canvas): void {
+  const words = REFUSALS[reason];
+  const height = canvas.textHeight(words, HINT) + 6;
+  const y = isAtBottom ? canvas.height - height : BAR_HEIGHT;
+  canvas.fillRect(0, y, canvas.width, height, BLACK);
+  canvas.centredText(words, y + 3, HINT);
 }

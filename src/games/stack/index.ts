@@ -25,6 +25,12 @@ export const stack = defineGame({
   },
   icon: ICON,
   seats: 2,
+  seatControls: [
+    {
+      en: 'Join 4 of a colour\nto bury your rival\n← →: move  ↓: drop\nClick, A, B: turn',
+      fr: 'Reliez 4 pareils\npour gêner le rival\n← → ↓ : bouger\nClic/A/B : tourner',
+    },
+  ],
   saved,
   start,
   update,

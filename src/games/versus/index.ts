@@ -42,6 +42,16 @@ export const versus = defineGame({
     ICON_COLOURS,
   ),
   seats: 2,
+  seatControls: [
+    {
+      en: 'Left is your side\nReturn the ball\n↑ ↓: move\nFirst to 5 wins',
+      fr: 'Vous êtes à gauche\nRenvoyez la balle\n↑ ↓ : bouger\nPremier à 5 gagne',
+    },
+    {
+      en: 'Right is your side\nReturn the ball\n↑ ↓ or A, B: move\nFirst to 5 wins',
+      fr: 'Vous êtes à droite\nRenvoyez la balle\n↑ ↓, A, B : bouger\nPremier à 5 gagne',
+    },
+  ],
   start,
   update,
   draw,
