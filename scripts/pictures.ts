@@ -6,10 +6,12 @@ import { play, SCREENS } from 'pipocket/testing';
 import { BUILT_IN } from '../src/authoring/library';
 import type { Game } from '../src/engine/game';
 import { GAMES } from '../src/games';
+import { trails } from '../src/games/trails';
 import type { Canvas } from '../src/graphics/canvas';
 import { packagePath } from '../src/system/paths';
 import { Recorder } from '../src/replay/recorder';
 import { PLAYERS } from '../test/support/players';
+import { trailsPlayer } from '../test/support/players/trails';
 import { toPng } from '../test/support/png';
 import { VirtualConsole } from '../test/support/virtual-console';
 
@@ -21,7 +23,10 @@ const STEPS: Record<string, number> = {
   bricks: 2600,
   snake: 2400,
   scud: 1130,
+  trails: 720,
 };
+/** How many people play in the picture of Trails. */
+const PARTY = 6;
 const ANIMATION = { game: 'bricks', steps: 1800 };
 
 function save(name: string, picture: Parameters<typeof toPng>[0]): void {
@@ -29,6 +34,14 @@ function save(name: string, picture: Parameters<typeof toPng>[0]): void {
 }
 
 function pictureInPlay(game: Game): Canvas {
+  if (game === trails) {
+    const players = Array.from({ length: PARTY }, (_, seat) =>
+      trailsPlayer(seat)(SCREENS.portrait),
+    );
+    return play(trails, { players: PARTY })
+      .step(STEPS.trails, ...players)
+      .picture();
+  }
   return play(game)
     .step(STEPS[game.id] ?? STEPS.others, PLAYERS[game.id](SCREENS.portrait))
     .picture();

@@ -141,6 +141,12 @@ test("an updated folder understands every import, and keeps the user's own chang
   check(folder);
 });
 
+test('a copy of the party game has its types, and passes its test', () => {
+  const folder = join(scratch(), 'party');
+  scaffold(folder, 'trails');
+  check(folder);
+});
+
 test('tsc accepts a two-seat game that uses the first release’s types, and a party game', () => {
   const folder = scratch({ ...OLD_FOLDER, ...TYPED_GAMES });
   updateFolder(folder);
