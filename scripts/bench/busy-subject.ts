@@ -1,5 +1,6 @@
 // Measures a busy game that runs in the sandbox, as any user's game does.
 import { buttons, log, openTitle, serve, tap } from './live-console';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { WebSocket } from 'ws';
@@ -133,7 +134,7 @@ const MEASUREMENTS = {
     const port = await slowNetwork(Number(hostPort), bitsASecond, (count) => (bytes += count));
     const picture = new Canvas(config.screen);
     const client = new RoomClient({
-      greeting: { code },
+      greeting: { code, token: randomUUID() },
       now: clock.now,
       connect: () => new WebSocket(`ws://127.0.0.1:${port}/`),
       onWelcome() {},
@@ -143,7 +144,7 @@ const MEASUREMENTS = {
         lags.push(clock.now() - drawnAt.get(checksum(picture.pixels))!);
       },
     });
-    setInterval(() => client.check(), 100);
+    setInterval(() => client.check(), 20);
     // The countdown comes first.
     await clock.sleep(4000);
     [bytes, lags] = [0, []];

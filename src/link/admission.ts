@@ -1,90 +1,123 @@
-import { randomUUID } from 'node:crypto';
 import type { Clock } from '../../drivers/ports';
-import type { Size } from '../graphics/geometry';
 import type { JoinRequest } from '../shell/screens/room';
-import type { GuestConnection } from './guest-connection';
 import { randomLetters } from '../system/names';
-import { CODE_LENGTH, LIMITS, type Refusal } from './protocol';
-import { RateLimit } from './rate-limit';
-import { RemotePlayer } from './remote-player';
+import type { GuestConnection } from './guest-connection';
+import type { GuestList } from './guest-list';
+import { drawable } from './guest-names';
+import { Lockouts } from './lockouts';
+import { CODE_LENGTH, type Hello, type OtherVersionHello, type Refusal, VERSION } from './protocol';
+import type { RemotePlayer } from './remote-player';
+import { UpgradeNotices } from './upgrade-notices';
 
-/** After a wrong code, no code from any address is checked for this long. */
-const WRONG_CODE_MS = 1000;
 const REQUEST_LASTS_MS = 30_000;
+const REQUEST_NAME_LENGTH = 19;
+const REMOVALS_KEPT = 100;
 
-/** Decides who may join the room. The room has space for one guest. */
+interface Arrival {
+  connection: GuestConnection;
+  hello: Hello | OtherVersionHello;
+}
+
+type Request = JoinRequest & { connection: GuestConnection; until: number };
+
+/** Decides who may join the room. */
 export class Admission {
-  readonly code = randomLetters(CODE_LENGTH);
-  /** A guest keeps their place even while their connection is lost. */
-  guest?: RemotePlayer;
-  private pendingRequest?: JoinRequest & { connection: GuestConnection; until: number };
-  private queue: GuestConnection[] = [];
-  private lockedUntil = 0;
-  private readonly reconnections: RateLimit;
+  code = randomLetters(CODE_LENGTH);
+  private queue: Arrival[] = [];
+  private requests: Request[] = [];
+  /** A guest who was removed while they were absent is told so when they come back. */
+  private removedTokens: string[] = [];
+  private readonly lockouts: Lockouts;
+  private readonly notices: UpgradeNotices;
 
+  /** `mayJoin` limits how often new guests come from one address. */
   constructor(
-    private readonly screen: Size,
+    private readonly guests: GuestList,
     private readonly clock: Clock,
-    private readonly log: (line: string) => void,
+    private readonly mayJoin: (address: string) => boolean,
   ) {
-    this.reconnections = new RateLimit(LIMITS.reconnectionsASecond, clock);
+    this.lockouts = new Lockouts(clock);
+    this.notices = new UpgradeNotices(clock);
   }
 
   get request(): JoinRequest | undefined {
-    return this.pendingRequest?.connection.isOpen ? this.pendingRequest : undefined;
+    return this.requests.find(
+      ({ connection }) => connection.isOpen && !this.lockouts.has(connection.address),
+    );
   }
 
   /** Answers a connection that has said hello. */
-  greet(connection: GuestConnection): void {
-    if (!this.guest || connection.hello!.token !== this.guest.token) {
-      this.queue.push(connection);
-      this.check();
-    } else if (this.reconnections.allows()) this.guest.connect(connection);
-    else connection.drop();
+  greet(connection: GuestConnection, hello: Arrival['hello']): void {
+    if (hello.type === 'hello' && this.letBack(connection, hello)) return;
+    this.queue.push({ connection, hello });
+    this.check();
   }
 
-  /** Ends a request that has waited too long, and answers the connections whose turn has come. */
+  /** Ends requests that have waited too long, and answers the connections whose turn has come. */
   check(): void {
-    const now = this.clock.now();
-    if (this.pendingRequest && now >= this.pendingRequest.until) this.pendingRequest.answer(false);
-    this.queue = this.queue.filter((connection) => connection.isOpen);
-    while (this.queue.length > 0 && now >= this.lockedUntil) this.decide(this.queue.shift()!);
+    this.notices.check();
+    this.requests = this.requests.filter(({ connection }) => connection.isOpen);
+    for (const { until, answer } of this.requests) if (this.clock.now() >= until) answer(false);
+    this.queue = this.queue.filter(({ connection, hello }) => {
+      if (!connection.isOpen) return false;
+      if (this.lockouts.has(connection.address) || !this.mayJoin(connection.address)) return true;
+      this.decide(connection, hello);
+      return false;
+    });
   }
 
-  private decide(connection: GuestConnection): void {
-    const { code, name } = connection.hello!;
-    if (this.guest) connection.refuse('taken');
-    else if (code?.trim().toUpperCase() === this.code) this.admit(connection);
-    else if (code !== undefined || name === undefined) this.refuseAndLock(connection, 'code');
-    else if (this.request) connection.refuse('taken');
-    else this.ask(connection, name);
+  /** The guest knows the code, so it changes. */
+  remove(guest: RemotePlayer): void {
+    const oldCode = this.code;
+    while (this.code === oldCode) this.code = randomLetters(CODE_LENGTH);
+    this.removedTokens = [guest.token, ...this.removedTokens].slice(0, REMOVALS_KEPT);
+    this.guests.remove(guest);
   }
 
-  private ask(connection: GuestConnection, name: string): void {
+  private letBack(connection: GuestConnection, hello: Hello): boolean {
+    const guest = this.guests.all.find(({ token }) => token === hello.token);
+    guest?.connect(connection, hello);
+    return guest !== undefined;
+  }
+
+  private decide(connection: GuestConnection, hello: Arrival['hello']): void {
+    if (hello.type === 'otherVersion') {
+      if (hello.version > VERSION) return connection.refuse('version');
+      this.lockouts.add(connection.address);
+      return this.notices.show(connection, hello.language);
+    }
+    if (hello.code?.trim().toUpperCase() === this.code) return this.admit(connection, hello);
+    if (hello.code !== undefined) this.lockouts.add(connection.address);
+    if (hello.asks) this.ask(connection, hello);
+    else connection.refuse(this.reasonToRefuse(hello));
+  }
+
+  private reasonToRefuse({ token, code }: Hello): Refusal {
+    if (this.removedTokens.includes(token)) return 'removed';
+    // A guest who gives only a token had a place in an earlier room.
+    return code === undefined ? 'closed' : 'code';
+  }
+
+  private ask(connection: GuestConnection, hello: Hello): void {
+    if (this.guests.isFull) return connection.refuse('full');
     const answer = (isAccepted: boolean): void => {
-      this.pendingRequest = undefined;
-      if (isAccepted) this.admit(connection);
-      else this.refuseAndLock(connection, 'declined');
+      if (!this.requests.includes(request)) return;
+      this.requests = this.requests.filter((each) => each !== request);
+      if (isAccepted) return this.admit(connection, hello);
+      this.lockouts.add(connection.address);
+      connection.refuse('declined');
     };
-    this.pendingRequest = { connection, name, answer, until: this.clock.now() + REQUEST_LASTS_MS };
+    const name = drawable(hello.name ?? '', REQUEST_NAME_LENGTH) || connection.address;
+    const request = { connection, name, answer, until: this.clock.now() + REQUEST_LASTS_MS };
+    this.requests.push(request);
     connection.send({ type: 'asking' });
   }
 
-  private refuseAndLock(connection: GuestConnection, reason: Refusal): void {
-    this.lockedUntil = this.clock.now() + WRONG_CODE_MS;
-    connection.refuse(reason);
-  }
-
-  private admit(connection: GuestConnection): void {
-    const { screen = this.screen, name = 'a phone' } = connection.hello!;
-    const sharedScreen = {
-      width: Math.min(screen.width, this.screen.width),
-      height: Math.min(screen.height, this.screen.height),
-    };
-    this.pendingRequest?.connection.refuse('taken');
-    this.pendingRequest = undefined;
-    this.log(`Link: ${name} has joined.`);
-    this.guest = new RemotePlayer(sharedScreen, randomUUID(), this.clock);
-    this.guest.connect(connection);
+  private admit(connection: GuestConnection, hello: Hello): void {
+    // The same guest may have got in on another connection, while this one waited.
+    if (!connection.isOpen || this.letBack(connection, hello)) return;
+    if (this.guests.isFull) return connection.refuse('full');
+    this.removedTokens = this.removedTokens.filter((token) => token !== hello.token);
+    this.guests.add(connection, hello);
   }
 }

@@ -2,9 +2,18 @@ import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import type { Clock } from '../../drivers/ports';
 import { parseJson } from '../system/validators';
-import type { InputMessage } from '../web/input-message';
+import type { ListeningClock } from './listening-clock';
 import { Pings } from './pings';
-import { FROM_GUEST, type FromHost, type Hello, LIMITS, type Refusal } from './protocol';
+import {
+  FROM_GUEST,
+  type FromGuest,
+  type FromHost,
+  type Hello,
+  LIMITS,
+  type OtherVersionHello,
+  type Refusal,
+  VERSION,
+} from './protocol';
 import { RateLimit } from './rate-limit';
 
 /** If a guest's answer to a ping is this late, the guest gets no tones until it answers. */
@@ -16,26 +25,32 @@ const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASe
 
 /** The host's end of one WebSocket. It drops a guest who breaks a rule or goes over a limit. */
 export class GuestConnection {
-  hello?: Hello;
+  readonly address: string;
   onFlood?: () => void;
-  onHello?: () => void;
-  onInput?: (input: InputMessage) => void;
+  onHello?: (hello: Hello | OtherVersionHello) => void;
+  /** It gets the messages that follow the hello. It is set when the guest is let in. */
+  onMessage?: (message: FromGuest) => void;
   /** It is called when a picture has arrived, so there may be room for the next. */
   onArrival?: () => void;
   private readonly pings: Pings;
+  private hasSaidHello = false;
+  /** After a silence, the guest's old messages come before its answer to this ping. */
+  private backlogPing?: string;
   private heardAt: number;
   private drainedAt: number;
   private heartbeatAt = -Infinity;
 
   constructor(
     private readonly socket: WebSocket,
-    tcp: Socket,
-    private readonly clock: Clock,
+    private readonly tcp: Socket,
+    clock: Clock,
+    private readonly listening: ListeningClock,
   ) {
-    this.heardAt = this.drainedAt = clock.now();
-    this.pings = new Pings(clock);
-    const messages = new RateLimit(LIMITS.guestMessagesASecond, clock);
-    const bytes = new RateLimit(BYTES_A_SECOND, clock);
+    this.address = tcp.remoteAddress ?? '';
+    this.heardAt = this.drainedAt = listening.now();
+    this.pings = new Pings(listening);
+    const messages = new RateLimit(LIMITS.guestMessagesASecond, clock, LIMITS.backlogMs);
+    const bytes = new RateLimit(BYTES_A_SECOND, clock, LIMITS.backlogMs);
     const flood = (): void => {
       this.onFlood?.();
       this.drop();
@@ -44,17 +59,17 @@ export class GuestConnection {
     // A guest could send empty fragments that never form a message. So we count the bytes too.
     tcp.on('data', (chunk: Buffer) => bytes.allows(chunk.length) || flood());
     for (const event of ['message', 'ping']) socket.on(event, countMessage);
-    socket.on('pong', (id) =>
-      this.pings.answer(String(id)) ? this.onArrival?.() : countMessage(),
-    );
-    socket.on(
-      'message',
-      (data, isBinary) => this.isOpen && this.receive(isBinary ? '' : String(data)),
-    );
+    socket.on('pong', (id) => (this.pings.answer(String(id)) ? this.arrive() : countMessage()));
+    socket.on('message', (data, isBinary) => this.receive(isBinary ? '' : String(data)));
   }
 
   get isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** True while the guest's messages arrive on time. */
+  get isLive(): boolean {
+    return this.isOpen && !this.isSilent && this.backlogPing === undefined;
   }
 
   get isListening(): boolean {
@@ -66,17 +81,27 @@ export class GuestConnection {
     return this.isOpen && this.socket.bufferedAmount === 0 && this.pings.hasRoomForPicture;
   }
 
+  private get isSilent(): boolean {
+    return this.listening.now() - this.heardAt >= LIMITS.absentMs;
+  }
+
   send(message: FromHost): void {
     if (this.isOpen) this.socket.send(JSON.stringify(message), { compress: false });
   }
 
   sendPicture(words: Uint16Array): void {
+    // The picture and its ping then leave in one packet.
+    this.tcp.cork();
     this.socket.send(words, { compress: words.byteLength > SMALL_BYTES });
     this.socket.ping(this.pings.next(true));
+    this.tcp.uncork();
   }
 
-  refuse(reason: Refusal): void {
-    this.send({ type: 'refused', reason });
+  refuse(reason: Refusal | 'version'): void {
+    this.send({
+      type: 'refused',
+      ...(reason === 'version' ? { reason, version: VERSION } : { reason }),
+    });
     this.socket.close();
   }
 
@@ -86,24 +111,33 @@ export class GuestConnection {
 
   /** Keeps the connection alive, and ends it if the guest has stopped sending or reading. */
   check(): void {
-    const now = this.clock.now();
+    const now = this.listening.now();
     if (this.socket.bufferedAmount === 0) this.drainedAt = now;
     const silentMs = Math.max(now - this.heardAt, now - this.drainedAt, this.pings.waitedMs);
     if (silentMs >= LIMITS.silenceMs) return this.drop();
-    if (!this.isOpen || now - this.heartbeatAt < LIMITS.heartbeatMs) return;
+    if (!this.isOpen || now - this.heartbeatAt < LIMITS.hostHeartbeatMs) return;
     this.heartbeatAt = now;
     this.send({ type: 'beat' });
     this.socket.ping(this.pings.next(false));
   }
 
+  private arrive(): void {
+    if (this.backlogPing && !this.pings.isUnanswered(this.backlogPing))
+      this.backlogPing = undefined;
+    this.onArrival?.();
+  }
+
   private receive(text: string): void {
     const message = parseJson(FROM_GUEST, text);
-    const isExpected = (message?.type === 'input') === Boolean(this.hello);
-    if (!message || !isExpected) return this.drop();
-    this.heardAt = this.clock.now();
-    if (message.type === 'input') return this.onInput?.(message);
-    if (message.type === 'otherVersion') return this.refuse('version');
-    this.hello = message;
-    this.onHello?.();
+    const isHello = message?.type === 'hello' || message?.type === 'otherVersion';
+    if (!message || isHello === this.hasSaidHello) return this.drop();
+    // A guest may send this and close at once.
+    if (message.type === 'leave') return this.onMessage ? this.onMessage(message) : this.drop();
+    if (!this.isOpen) return;
+    if (this.isSilent && !isHello) this.socket.ping((this.backlogPing = this.pings.next(false)));
+    this.heardAt = this.listening.now();
+    this.hasSaidHello = true;
+    if (isHello) this.onHello?.(message);
+    else this.onMessage?.(message);
   }
 }

@@ -44,7 +44,7 @@ export class GuestSound {
         return this.sendMusic();
       case 'silence':
         this.hasMusicNews = false;
-        if (connection?.hello?.sounds) connection.send(command);
+        connection?.send(command);
     }
   }
 
@@ -56,8 +56,6 @@ export class GuestSound {
   }
 
   private maySend(type: keyof GuestSound['limits']): boolean {
-    const { connection } = this;
-    const isUnderstood = type === 'tone' || connection?.hello?.sounds;
-    return Boolean(isUnderstood && connection?.isListening && this.limits[type].allows());
+    return Boolean(this.connection?.isListening && this.limits[type].allows());
   }
 }

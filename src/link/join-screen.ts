@@ -8,14 +8,16 @@ import { lines, page, spread } from '../shell/widgets/theme';
 import { WORDS } from '../shell/screens/words';
 import { isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery, type Found } from './discovery';
+import { DEFAULT_PORT } from './protocol';
 import { RemoteGameScreen } from './remote-game-screen';
+import { type Destination, visitsOf } from './visits';
 import { LINK_WORDS } from './words';
 
 const SEARCH_STEPS = steps(1000);
 /** Wi-Fi loses multicast packets, so a console stays listed until it misses this many searches. */
 const SEARCHES_KEPT = 3;
 
-/** Lists the consoles on this network that are waiting for a guest. */
+/** Lists the consoles on this network that have an open room, and the host that was visited last. */
 export class JoinScreen implements Scene {
   private readonly menu: Menu;
   private status: Phrase = LINK_WORDS.searching;
@@ -51,8 +53,10 @@ export class JoinScreen implements Scene {
   private search(): void {
     const address = ownAddress(this.options.bind);
     if (address === undefined) this.status = LINK_WORDS.noNetwork;
-    else if (isLoopback(address)) this.status = LINK_WORDS.loopbackOnly;
-    else {
+    else if (isLoopback(address)) {
+      this.status = LINK_WORDS.loopbackOnly;
+      this.list([]);
+    } else {
       this.status = LINK_WORDS.searching;
       this.discovery ??= new Discovery(address, this.options.log);
       this.list(this.endSearch?.() ?? []);
@@ -64,9 +68,19 @@ export class JoinScreen implements Scene {
     const { shell, searches } = this;
     if (searches.push(latest) > SEARCHES_KEPT) searches.shift();
     const addresses = new Map(searches.flat().map(({ name, address }) => [name, address]));
-    const hosts = [...addresses].sort().map(([label, address]) => ({
+    const { last } = visitsOf(this.options);
+    const places = [...addresses]
+      .sort()
+      .map(([name, address]): [string, Destination] => [
+        name,
+        address === last?.address ? last : { address },
+      ]);
+    // The network may block the search. The host that --join named can still be reached.
+    if (last && !places.some(([, place]) => place === last))
+      places.push([last.address.replace(`:${DEFAULT_PORT}`, ''), last]);
+    const hosts = places.map(([label, place]) => ({
       label,
-      choose: () => shell.go(new RemoteGameScreen(shell, { address }, this.options)),
+      choose: () => shell.go(new RemoteGameScreen(shell, place, this.options)),
     }));
     this.menu.items =
       hosts.length > 0 ? [...hosts, { label: WORDS.back, choose: () => shell.home() }] : [];

@@ -30,6 +30,10 @@ export class Pings {
     return this.unanswered.length === 0 || isKeepingUp;
   }
 
+  isUnanswered(id: string): boolean {
+    return this.unanswered.some((ping) => ping.id === id);
+  }
+
   /** Returns the number to send. */
   next(followsPicture: boolean): string {
     const id = String(this.count++);

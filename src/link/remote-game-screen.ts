@@ -15,13 +15,10 @@ import type { LinkOptions } from './address';
 import { CONSOLE_NAME } from '../system/names';
 import { DEFAULT_PORT, LIMITS } from './protocol';
 import { RoomClient } from './room-client';
+import { type Destination, visitsOf } from './visits';
 import { LINK_WORDS, STATUS_WORDS } from './words';
 
-export interface Destination {
-  /** The address includes the port. */
-  address: string;
-  code?: string;
-}
+export type { Destination };
 
 /** Accepts the host's address, with or without the port, or the link in its QR code. */
 export function parseDestination(text: string): Destination {
@@ -44,93 +41,108 @@ export function parseDestination(text: string): Destination {
 export class RemoteGameScreen implements Scene {
   private readonly client: RoomClient;
   private picture?: Canvas;
-  /** The menu that offers to leave. The host's game continues behind it. */
+  /** The menu that offers to leave. While it is open, the host waits for this guest. */
   private menu?: Menu;
-  private stepsNotPlaying = 0;
+  private stepsOutside = 0;
 
   constructor(
     private readonly shell: Services,
     private readonly destination: Destination,
-    { screen: { width, height }, clock }: LinkOptions,
+    private readonly options: LinkOptions,
   ) {
+    const { screen, clock } = options;
+    const { address, code } = destination;
+    const visits = visitsOf(options);
     this.client = new RoomClient({
       greeting: {
+        token: visits.tokenFor(address),
         name: CONSOLE_NAME,
-        code: destination.code,
-        screen: { width, height },
+        code,
+        // On a second visit, the code may be out of date.
+        asks: code === undefined || visits.last === destination,
+        screen: { width: screen.width, height: screen.height },
         language: shell.language,
       },
       now: () => clock.now(),
-      connect: () =>
-        new WebSocket(`ws://${destination.address}/`, {
-          maxPayload: LIMITS.hostMessageBytes,
-        }),
-      onWelcome: (screen) => (this.picture = new Canvas(screen)),
+      connect: () => new WebSocket(`ws://${address}/`, { maxPayload: LIMITS.hostMessageBytes }),
+      onWelcome: (size) => (this.picture = new Canvas(size)),
       onPicture: (message) => paintWindows(this.picture!, message),
       onSound: (command) => shell.playSound(command),
     });
+    visits.last = destination;
   }
 
   get keepsAwake(): boolean {
-    return this.client.status === 'playing';
+    return this.client.status === 'playing' && !this.menu;
   }
 
   get inputMode(): InputMode {
-    return this.client.status === 'playing' && !this.menu ? 'play' : 'menu';
+    return this.hasPlace && !this.menu ? 'play' : 'menu';
   }
 
-  /** B and the click are game buttons. So while the game may resume, they must not mean "leave". */
-  private get mayResume(): boolean {
-    return this.client.status === 'lost' && this.picture !== undefined;
+  /**
+   * This stays true while the connection comes and goes. So the way out is always the same, and the
+   * game's buttons never mean "leave".
+   */
+  private get hasPlace(): boolean {
+    return this.picture !== undefined && !this.client.hasEnded;
   }
 
   update(gestures: Gestures): void {
     const { client, shell } = this;
-    const isPlaying = client.status === 'playing';
+    if (!this.hasPlace) this.menu = undefined;
+    client.setAway(this.menu !== undefined);
+    if (this.hasPlace) client.update(this.menu ? IDLE_INPUT : this.messageFor(gestures.input));
     client.check();
-    client.update(isPlaying && !this.menu ? this.messageFor(gestures.input) : IDLE_INPUT);
-    this.stepsNotPlaying = isPlaying ? 0 : this.stepsNotPlaying + 1;
-    if (!isPlaying) {
-      const leaves = this.mayResume ? gestures.wantsPause : gestures.goesBack || gestures.confirms;
-      if (leaves && this.stepsNotPlaying > IGNORED_STEPS) shell.home();
-    } else if (this.menu) {
-      this.menu.update(gestures);
-    } else if (gestures.wantsPause) {
-      const resume = (): void => {
-        this.menu = undefined;
-        gestures.ignoreHeld();
-      };
-      this.menu = new Menu(
-        [
-          { label: WORDS.resume, choose: resume },
-          { label: WORDS.quit, choose: () => shell.home() },
-        ],
-        shell.tick,
-      );
-    }
+    this.stepsOutside = this.hasPlace ? 0 : this.stepsOutside + 1;
+    if (this.menu) this.menu.update(gestures);
+    else if (this.hasPlace && gestures.wantsPause) this.openMenu(gestures);
+    else if (this.stepsOutside <= IGNORED_STEPS) return;
+    else if (gestures.confirms && client.hasEnded)
+      shell.go(new RemoteGameScreen(shell, this.destination, this.options));
+    else if (gestures.goesBack || gestures.confirms) shell.home();
   }
 
   draw(canvas: Canvas): void {
     const { picture, menu } = this;
-    const { status } = this.client;
-    if (status !== 'playing') {
-      spread(page(canvas, WORDS.join, this.mayResume ? WORDS.leaveHint : WORDS.backHint), [
+    const { status, identity, hasEnded } = this.client;
+    if (status === 'playing') {
+      canvas.clear(PALETTE.panel);
+      canvas.paste(
+        picture!,
+        (canvas.width - picture!.width) / 2,
+        (canvas.height - picture!.height) / 2,
+      );
+    } else {
+      const leave = this.hasPlace ? WORDS.leaveHint : WORDS.backHint;
+      spread(page(canvas, WORDS.join, ...(hasEnded ? [LINK_WORDS.retryHint] : []), leave), [
         lines(canvas, STATUS_WORDS[status]),
         lines(canvas, this.destination.address, { colour: PALETTE.quiet }),
       ]);
-      return;
     }
-    canvas.clear(PALETTE.panel);
-    canvas.paste(
-      picture!,
-      (canvas.width - picture!.width) / 2,
-      (canvas.height - picture!.height) / 2,
-    );
-    if (menu) card(canvas, [cardLines(canvas, LINK_WORDS.leaveQuestion), menu.block(canvas)]);
+    if (!menu) return;
+    const name = cardLines(canvas, identity?.name ?? '', { colour: identity?.colour });
+    card(canvas, [name, menu.block(canvas)]);
   }
 
   close(): void {
-    this.client.close();
+    this.client.leave();
+  }
+
+  private openMenu(gestures: Gestures): void {
+    const resume = (): void => {
+      this.menu = undefined;
+      gestures.ignoreHeld();
+    };
+    this.menu = new Menu(
+      [
+        { label: WORDS.resume, choose: resume },
+        { label: WORDS.quit, choose: () => this.shell.home() },
+      ],
+      this.shell.tick,
+    );
+    this.client.setAway(true);
+    gestures.ignoreHeld();
   }
 
   private messageFor(input: RawInput): InputMessage {

@@ -11,12 +11,13 @@ import { Discovery } from './discovery';
 import { ConnectionLimits } from './connection-limits';
 import { CONSOLE_NAME } from '../system/names';
 import { GuestConnection } from './guest-connection';
+import { GuestList } from './guest-list';
+import { ListeningClock, TICK_MS } from './listening-clock';
 import { DEFAULT_PORT, LIMITS } from './protocol';
 import { Admission } from './admission';
 import { LINK_WORDS } from './words';
 
 const PORTS_TRIED = 10;
-const CHECK_MS = 100;
 const NETWORK_CHECK_MS = 1000;
 /** The last message gets this long to reach the guest before the socket is closed. */
 const LAST_MESSAGE_MS = 200;
@@ -25,6 +26,8 @@ const LAST_MESSAGE_MS = 200;
 export class RoomServer implements Room {
   invitation?: Invitation;
   status: Phrase = LINK_WORDS.opening;
+  private readonly list: GuestList;
+  private readonly listening: ListeningClock;
   private readonly admission: Admission;
   private readonly site: Site;
   private readonly limits: ConnectionLimits;
@@ -35,7 +38,10 @@ export class RoomServer implements Room {
   private isClosed = false;
 
   constructor(private readonly options: LinkOptions) {
-    this.admission = new Admission(options.screen, options.clock, options.log);
+    const { clock } = options;
+    this.list = new GuestList(options);
+    this.listening = new ListeningClock(clock);
+    this.admission = new Admission(this.list, clock, (address) => this.limits.mayJoin(address));
     this.site = new Site({
       page: 'link',
       compresses: true,
@@ -43,24 +49,26 @@ export class RoomServer implements Room {
       maxMessageBytes: LIMITS.guestMessageBytes,
       onSocket: (socket, tcp) => this.accept(socket, tcp),
     });
-    this.limits = new ConnectionLimits(this.site.server, options.clock, (tcp) =>
+    this.limits = new ConnectionLimits(this.site.server, clock, this.listening, (tcp) =>
       this.connections.has(tcp),
     );
     void this.watchNetwork();
     void this.watchConnections();
   }
 
-  get guests(): Player[] {
-    const { guest } = this.admission;
-    return guest ? [guest] : [];
+  get guests(): readonly Player[] {
+    return this.list.all;
   }
 
   get request(): JoinRequest | undefined {
     return this.admission.request;
   }
 
-  remove(guest: Player): void {
-    if (this.admission.guest === guest) this.admission.guest = undefined;
+  remove(player: Player): void {
+    const guest = this.list.all.find((each) => each === player);
+    if (!guest) return;
+    this.admission.remove(guest);
+    if (this.invitation) this.showCode(this.invitation.address);
   }
 
   close(): void {
@@ -74,19 +82,25 @@ export class RoomServer implements Room {
   }
 
   private accept(socket: WebSocket, tcp: Socket): void {
-    if (this.isClosed || this.connections.size >= LIMITS.sockets) return socket.terminate();
-    const connection = new GuestConnection(socket, tcp, this.options.clock);
+    const strangers = [...this.connections.values()].filter(
+      ({ address, onMessage }) => address === tcp.remoteAddress && !onMessage,
+    );
+    if (this.isClosed || strangers.length >= LIMITS.strangersAnAddress) return socket.terminate();
+    const connection = new GuestConnection(socket, tcp, this.options.clock, this.listening);
     connection.onFlood = () => this.limits.block(tcp);
-    connection.onHello = () => this.admission.greet(connection);
+    connection.onHello = (hello) => this.admission.greet(connection, hello);
     this.connections.set(tcp, connection);
     socket.on('close', () => this.connections.delete(tcp));
   }
 
   private async watchConnections(): Promise<void> {
     while (!this.isClosed) {
+      this.listening.tick();
+      this.limits.check();
       for (const connection of this.connections.values()) connection.check();
+      for (const guest of this.list.all) guest.tellIdentity();
       this.admission.check();
-      await this.options.clock.sleep(CHECK_MS);
+      await this.options.clock.sleep(TICK_MS);
     }
   }
 
@@ -95,7 +109,8 @@ export class RoomServer implements Room {
     const { bind, port = DEFAULT_PORT, clock, log } = this.options;
     try {
       while (!this.isClosed) {
-        const address = this.admission.guest?.isPresent ? this.address : ownAddress(bind);
+        const isInUse = this.list.all.some((guest) => guest.isPresent);
+        const address = isInUse ? this.address : ownAddress(bind);
         if (address === undefined) this.status = LINK_WORDS.noNetwork;
         else this.port ??= await this.site.listen(bind, port, PORTS_TRIED);
         if (address !== this.address && !this.isClosed) this.invite(address);
@@ -114,13 +129,16 @@ export class RoomServer implements Room {
     this.discovery?.close();
     this.invitation = this.discovery = undefined;
     if (ownIp === undefined) return;
-    const { code } = this.admission;
-    const address = `${ownIp}:${this.port}`;
-    const url = `http://${address}/#${code}`;
-    this.invitation = { name: CONSOLE_NAME, address, code, qr: encode(url, { border: 3 }).data };
-    this.options.log(`Link: ${CONSOLE_NAME} is waiting for a player at ${url}`);
+    this.showCode(`${ownIp}:${this.port}`);
     if (isLoopback(ownIp)) return;
     this.discovery = new Discovery(ownIp, this.options.log);
     this.discovery.advertise(CONSOLE_NAME, this.port!);
+  }
+
+  private showCode(address: string): void {
+    const { code } = this.admission;
+    const url = `http://${address}/#${code}`;
+    this.invitation = { name: CONSOLE_NAME, address, code, qr: encode(url, { border: 3 }).data };
+    this.options.log(`Link: ${CONSOLE_NAME} is waiting for a player at ${url}`);
   }
 }

@@ -2,24 +2,32 @@ import type { Phrase } from '../graphics/phrase';
 import type { Refusal } from './protocol';
 
 /** The state of a guest's connection, when the guest is not playing. */
-export type ClientStatus = Refusal | 'connecting' | 'asking' | 'lost' | 'garbled';
+export type ClientStatus =
+  Refusal | 'connecting' | 'asking' | 'lost' | 'left' | 'garbled' | 'olderHost' | 'newerHost';
 
 export const STATUS_WORDS: Record<ClientStatus, Phrase> = {
   connecting: { en: 'Connecting…', fr: 'Connexion…' },
   asking: { en: 'Waiting for the host to accept', fr: "En attente de l'accord de l'hôte" },
   lost: { en: 'No answer. Trying again…', fr: 'Pas de réponse. Nouvel essai…' },
   garbled: { en: 'That is not a pipocket host', fr: "Ce n'est pas un hôte pipocket" },
-  version: {
-    en: 'The host has another version. Upgrade both.',
-    fr: "L'hôte a une autre version. Mettez les deux à jour.",
+  olderHost: {
+    en: "The host has an older version. Upgrade the host's console.",
+    fr: "L'hôte a une version plus ancienne. Mettez sa console à jour.",
+  },
+  newerHost: {
+    en: 'The host has a newer version. Upgrade this console, or reload this page.',
+    fr: "L'hôte a une version plus récente. Mettez cette console à jour, ou rechargez la page.",
   },
   code: {
     en: "Wrong code. The code is on the console's screen.",
     fr: "Mauvais code. Le code est sur l'écran de la console.",
   },
-  taken: { en: 'The seat is taken', fr: 'La place est prise' },
+  full: { en: 'The room is full', fr: 'Le salon est complet' },
+  removed: { en: 'The host has removed you', fr: "L'hôte vous a retiré du salon" },
+  replaced: { en: 'You have joined on another page', fr: 'Vous jouez sur une autre page' },
+  left: { en: 'You have left the room', fr: 'Vous avez quitté le salon' },
   declined: { en: 'The host did not accept', fr: "L'hôte n'a pas accepté" },
-  closed: { en: 'The host has left the game', fr: "L'hôte a quitté le jeu" },
+  closed: { en: 'The host has closed the room', fr: "L'hôte a fermé le salon" },
 };
 
 export const LINK_WORDS = {
@@ -33,15 +41,18 @@ export const LINK_WORDS = {
     fr: "Impossible d'ouvrir un port. Voir le journal.",
   },
   searching: {
-    en: 'Searching…\nOn the other console, start a game over the network.',
-    fr: "Recherche…\nSur l'autre console, lancez un jeu en réseau.",
+    en: 'Searching…\nOn the other console, choose Invite friends.',
+    fr: "Recherche…\nSur l'autre console, choisissez Inviter.",
   },
   loopbackOnly: {
     en: 'To search, start the simulator with --host, or use --join.',
     fr: 'Pour chercher, lancez le simulateur avec --host, ou utilisez --join.',
   },
-  leaveQuestion: { en: 'Leave this game?', fr: 'Quitter la partie ?' },
-  roomCode: { en: 'Room code', fr: 'Code de la partie' },
+  retryHint: { en: 'Click: try again', fr: 'Clic : réessayer' },
+  yourName: { en: 'Your name', fr: 'Votre nom' },
+  play: { en: 'Play', fr: 'Jouer' },
+  leave: { en: 'Leave', fr: 'Quitter' },
+  roomCode: { en: 'Room code', fr: 'Code du salon' },
   join: { en: 'Join', fr: 'Rejoindre' },
   click: { en: 'Stick click', fr: 'Clic du joystick' },
 } as const satisfies Record<string, Phrase>;

@@ -43,7 +43,7 @@ export class Simulator implements SoundOutput {
       onSocket: (page) => this.welcome(page),
     });
     const { width, height } = hardware.panel;
-    this.encoder = new PictureEncoder({ width, height }, true);
+    this.encoder = new PictureEncoder({ width, height });
     hardware.panel.onWindow = (window) => this.windows.push(window);
     hardware.onActivity = () => void this.awaitFrame();
     this.music = new MusicMemory(hardware.clock);

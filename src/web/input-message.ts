@@ -2,6 +2,7 @@
 // simulator's page sends it to the simulator.
 import * as v from 'valibot';
 import type { ButtonName } from '../../drivers/wiring';
+import { PUSH } from '../engine/game-input';
 import type { Point } from '../graphics/geometry';
 import { between, wholeNumber } from '../system/validators';
 
@@ -23,6 +24,23 @@ export const IDLE_INPUT: InputMessage<never> = {
   pressed: [],
   tap: null,
 };
+
+/** Which way the stick is pushed: −1, 0 or +1 on each axis. */
+export function pushOf(tilt: Point): Point {
+  const along = (value: number): number => (Math.abs(value) > PUSH.starts ? Math.sign(value) : 0);
+  return { x: along(tilt.x), y: along(tilt.y) };
+}
+
+/** The newer message, with the presses and the tap of the older one too. */
+export function merged(older: InputMessage, newer: InputMessage): InputMessage {
+  const pressed = [...new Set([...older.pressed, ...newer.pressed])];
+  return { ...newer, pressed, tap: newer.tap ?? older.tap };
+}
+
+/** What is still true after the message's presses and tap have been used. */
+export function settled(input: InputMessage): InputMessage {
+  return { ...input, pressed: [], tap: null };
+}
 
 export const STICK = v.object({ x: between(-1, 1), y: between(-1, 1) });
 export const PIXEL = v.object({ x: wholeNumber(0, 319), y: wholeNumber(0, 319) });

@@ -13,16 +13,18 @@ const LONGEST_DIAGONAL_SHIFT = 16;
 /** Turns each picture into a message that says how it differs from the last one. */
 export class PictureEncoder {
   private readonly mirror: Mirror;
-  private readonly finder?: ShiftFinder;
+  private readonly finder: ShiftFinder;
 
-  /** `mayShift` says whether the receiver understands shifts. */
-  constructor(
-    private readonly size: Size,
-    mayShift: boolean,
-  ) {
+  constructor(private readonly size: Size) {
     this.mirror = new Mirror(size, PRICES);
     const shifts = [...shiftsAlong('x', size), ...shiftsAlong('y', size), ...diagonalShifts()];
-    if (mayShift) this.finder = new ShiftFinder(size, shifts);
+    this.finder = new ShiftFinder(size, shifts);
+  }
+
+  /** Says what the next receiver has already. With `undefined`, it has no picture yet. */
+  startFrom(pixels?: Uint16Array): void {
+    if (pixels) this.mirror.accept(pixels, this.mirror.planWhole());
+    else this.mirror.forget();
   }
 
   /** It is `undefined` if nothing has changed. */
@@ -30,7 +32,7 @@ export class PictureEncoder {
     const { mirror, size } = this;
     let plan = mirror.plan(pixels);
     let [shift]: (Point | undefined)[] =
-      this.finder && plan.cost > SMALL_CHANGE ? this.finder.find(pixels, mirror.pixels) : [];
+      plan.cost > SMALL_CHANGE ? this.finder.find(pixels, mirror.pixels) : [];
     if (shift) {
       // This spoils the mirror's copy, but `accept` replaces all of it.
       shiftPixels({ ...size, pixels: mirror.pixels }, shift);

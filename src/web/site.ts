@@ -43,6 +43,8 @@ export class Site {
       noServer: true,
       maxPayload: options.maxMessageBytes,
       perMessageDeflate: options.compresses && {
+        // With this, the `ws` package does not compress a guest's small messages.
+        clientNoContextTakeover: true,
         zlibDeflateOptions: { level: 1, chunkSize: 64 * 1024 },
       },
     });

@@ -7,8 +7,8 @@ import { BUSY_GAMES } from '../support/busy-games';
 import { drawings } from '../support/drawings';
 import { differences } from '../support/pictures';
 
-function sender(size, mayShift = true) {
-  const encoder = new PictureEncoder(size, mayShift);
+function sender(size) {
+  const encoder = new PictureEncoder(size);
   const [sent, received] = [new Canvas(size), new Canvas(size)];
   return (draw) => {
     draw(sent);
@@ -33,19 +33,12 @@ test("a guest's picture equals the host's after any drawings and moves", () => {
   );
 });
 
-test.each(['mapUpDown', 'mapSideways'])(
-  '%s is sent as a shift, to a guest who asks for that',
-  (name) => {
-    function bytes(mayShift) {
-      const send = sender({ width: 240, height: 320 }, mayShift);
-      const frame = (step) => send((canvas) => BUSY_GAMES[name].draw({ step }, canvas, 0));
-      frame(0);
-      return frame(1).byteLength;
-    }
-    expect(bytes(true)).toBeLessThan(16_000);
-    expect(bytes(false)).toBeGreaterThan(100_000);
-  },
-);
+test.each(['mapUpDown', 'mapSideways'])('%s is sent as a shift', (name) => {
+  const send = sender({ width: 240, height: 320 });
+  const frame = (step) => send((canvas) => BUSY_GAMES[name].draw({ step }, canvas, 0));
+  frame(0);
+  expect(frame(1).byteLength).toBeLessThan(16_000);
+});
 
 /** Offers a picture at each step, on a network that takes `sendMs` for each and then `delayMs`. */
 function overNetwork(sendMs, delayMs) {

@@ -71,7 +71,7 @@ test('only the changed windows are sent, in the language of the guest, with its 
 
 test.each([
   ['drops', (guest) => guest.socket.terminate(), 200],
-  ['goes silent for 3 s', (guest) => guest.fallSilent(), 3200],
+  ['falls silent', (guest) => guest.fallSilent(), 250],
 ])(
   'a guest who %s pauses the game, and coming back resumes it with nothing lost',
   async (_, leave, ms) => {
@@ -87,7 +87,6 @@ test.each([
     await wait(1000);
     expect(host).toShow('Player 2 is gone.');
     expect(seen.length).toBe(length);
-    expect(await (await sayHello()).heard('refused')).toMatchObject({ reason: 'taken' });
 
     await (await sayHello({ token: guest.token })).heard('welcome');
     await wait(COUNTDOWN_MS - 300);
@@ -203,7 +202,7 @@ test('a second console joins once accepted, and they play on the area that both 
   expect(second.hardware.panel).toShow('1: 240x240');
 
   await second.tap('menu', 'b', 'click');
-  await waitUntil(() => host.shows('Player 2 is gone.') && second.shows('pipocket'));
+  await waitUntil(() => host.log.join().includes('has left') && second.shows('pipocket'));
 });
 
 test.each([

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { sound } from '../../src';
 import { Canvas } from '../../src/graphics/canvas';
 import { RoomClient } from '../../src/link/room-client';
+import { STATUS_WORDS } from '../../src/link/words';
 import { encodeWindows, paintWindows } from '../../src/web/windows';
+import { IDLE_INPUT } from '../../src/web/input-message';
 import { drawings } from '../support/drawings';
 import { differences } from '../support/pictures';
 
@@ -17,7 +19,7 @@ function connectedClient() {
   const sockets = [];
   const picture = new Canvas({ width: 120, height: 120 });
   const client = new RoomClient({
-    greeting: { code: 'CDFG' },
+    greeting: { code: 'CDFG', token: 'secret' },
     now: () => now,
     connect() {
       const on = {};
@@ -36,32 +38,30 @@ function connectedClient() {
     onSound() {},
   });
   function wait(ms) {
-    for (const end = now + ms; now < end; now += 100) client.check();
+    for (const end = now + ms; now < end; now += 10) client.check();
   }
   wait(100);
   sockets[0].on.open();
   return { client, sockets, wait, receive: (data) => sockets.at(-1).on.message({ data }) };
 }
 
-test('sends a heartbeat, and comes back with its token when the host goes silent', () => {
+test('sends a heartbeat, and comes back with only its token when the host goes silent', () => {
   const { client, sockets, wait, receive } = connectedClient();
   receive(WELCOME);
   wait(2900);
   expect(client.status).toBe('playing');
-  expect(sockets[0].sent).toHaveLength(6);
+  expect(sockets[0].sent).toHaveLength(58);
   wait(800);
   sockets[1].on.open();
   expect(client.status).toBe('lost');
-  expect(sockets[1].sent).toEqual([
-    { type: 'hello', version: 1, shifts: true, sounds: true, code: 'CDFG', token: 'secret' },
-  ]);
+  expect(sockets[1].sent).toEqual([{ type: 'hello', version: 2, token: 'secret', away: false }]);
 });
 
 test('does not come back after a refusal', () => {
   const { client, sockets, wait, receive } = connectedClient();
-  receive('{"type":"refused","reason":"taken"}');
+  receive('{"type":"refused","reason":"removed"}');
   wait(5000);
-  expect(client.status).toBe('taken');
+  expect(client.status).toBe('removed');
   expect(sockets).toHaveLength(1);
 });
 
@@ -79,23 +79,64 @@ test.each([
 
 test('disconnects from a host that sends too many messages', () => {
   const { client, receive } = connectedClient();
-  for (let count = 0; count <= 300; count++) receive('{"type":"beat"}');
+  for (let count = 0; count <= 400; count++) receive('{"type":"beat"}');
   expect(client.status).toBe('lost');
 });
 
-test('nothing that a host sends makes it throw', () => {
+test.each([
+  ['names no version, as the first release does', {}, 'olderHost'],
+  ['has version 3', { version: 3 }, 'newerHost'],
+])('a host that refuses the version and %s', (_, fields, status) => {
+  const { client, receive } = connectedClient();
+  receive(JSON.stringify({ type: 'refused', reason: 'version', ...fields }));
+  expect(client.status).toBe(status);
+});
+
+test("a storm of input stays under the host's limit, and its last press is still sent", () => {
+  const { client, sockets, wait, receive } = connectedClient();
+  receive(WELCOME);
+  for (let count = 1; count <= 500; count++)
+    client.update({ ...IDLE_INPUT, tilt: { x: count / 500, y: 0 } });
+  client.update({ ...IDLE_INPUT, pressed: ['a'] });
+  client.update(IDLE_INPUT);
+  wait(100);
+  expect(sockets[0].sent.length).toBeLessThan(100);
+  expect(sockets[0].sent.flatMap(({ pressed = [] }) => pressed)).toEqual(['a']);
+});
+
+test('nothing that a host sends makes it throw, or gives it a state that it cannot show', () => {
   const picture = fc
     .array(fc.nat(130), { maxLength: 12 })
     .map((words) => Uint16Array.from(words).buffer);
+  const field = (...right) => fc.oneof(fc.constantFrom(...right), fc.jsonValue());
+  const nearlyRight = fc.record(
+    {
+      type: fc.constantFrom('you', 'refused', 'asking', 'welcome', 'beat', 'tone', 'silence'),
+      reason: field('version', 'full', 'removed'),
+      version: field(1, 3),
+      name: field('Ada'),
+      colour: field(0, 65535, 65536),
+      hz: field(440),
+      ms: field(20),
+    },
+    { requiredKeys: ['type'] },
+  );
+  const texts = [
+    fc.json(),
+    fc.string(),
+    fc.constant(WELCOME),
+    nearlyRight.map((each) => JSON.stringify(each)),
+  ];
   fc.assert(
-    fc.property(
-      fc.array(fc.oneof(fc.json(), fc.string(), picture, fc.constant(WELCOME))),
-      (messages) => {
+    fc.property(fc.array(fc.oneof(picture, ...texts)), (messages) => {
+      for (const message of messages) {
         const { client, receive } = connectedClient();
-        [WELCOME, ...messages].forEach(receive);
-        expect(['playing', 'garbled']).toContain(client.status);
-      },
-    ),
+        [WELCOME, message, ...messages].forEach(receive);
+        expect(['playing', ...Object.keys(STATUS_WORDS)]).toContain(client.status);
+        expect(client.identity?.name.length ?? 0).toBeLessThanOrEqual(10);
+        expect(client.identity?.colour ?? 0).toBeLessThanOrEqual(0xffff);
+      }
+    }),
   );
 });
 

@@ -22,7 +22,7 @@ test("each seat hears its own sounds, and a guest's music follows the pause", as
   const messages = [];
   const openSpeaker = () => ({ play: (command) => messages.push(command) });
   const { host, code, joinAndPlay, wait } = await startHost({ openSpeaker }, GAME);
-  const guest = await joinAndPlay({ code, sounds: true });
+  const guest = await joinAndPlay({ code });
   await wait(500);
   await host.tap('menu');
   await guest.arrived();
@@ -31,22 +31,11 @@ test("each seat hears its own sounds, and a guest's music follows the pause", as
   expect(ofType(guest, 'music').map((each) => each.tune)).toEqual([THEME, null]);
 });
 
-test('a guest from version 1 gets tones, and no message that it does not know', async () => {
-  const { host, joinAndPlay } = await startHost({}, GAME);
-  const guest = await joinAndPlay();
-  await host.tap('menu', 'b', 'click');
-  await guest.arrived();
-  expect(guest.messages).toContainEqual({ type: 'tone', hz: 523, ms: 40 });
-  expect(new Set(guest.messages.map(({ type }) => type))).toEqual(
-    new Set(['welcome', 'beat', 'tone']),
-  );
-});
-
 test('a guest that opens a second page gets the music at its place', async () => {
   const { code, joinAndPlay, sayHello, wait } = await startHost({}, GAME);
-  const { token } = await joinAndPlay({ code, sounds: true });
+  const { token } = await joinAndPlay({ code });
   await wait(1000);
-  const second = await sayHello({ token, sounds: true });
+  const second = await sayHello({ token });
   await second.heard('welcome');
   await wait(100);
   expect((await second.heard('music')).atMs).toBeGreaterThan(1000);
@@ -57,7 +46,7 @@ test('a game that changes its tune at every step does not flood the guest', asyn
   const update = (state, _, context) =>
     context.music(++state.steps < 60 && state.steps % 2 ? other : THEME);
   const { code, joinAndPlay, wait } = await startHost({}, { update });
-  const guest = await joinAndPlay({ code, sounds: true });
+  const guest = await joinAndPlay({ code });
   await wait(1500);
   await guest.arrived();
   expect(ofType(guest, 'music').length).toBeLessThan(10);

@@ -1,47 +1,73 @@
-import type { Point } from '../../graphics/geometry';
 import { BUTTONS } from '../../engine/input';
+import { channels } from '../../graphics/colour';
+import type { Point } from '../../graphics/geometry';
 import { type Phrase, translate } from '../../graphics/phrase';
 import { element } from '../../web/page/dom';
 import { PageControls } from '../../web/page/page-controls';
 import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
+import { NAME_LENGTH } from '../protocol';
 import { RoomClient } from '../room-client';
 import { LINK_WORDS, STATUS_WORDS } from '../words';
+import { KeepAwake } from './keep-awake';
+import { Memory } from './memory';
 
-/** Buttons are sent at once. The stick is sent this often, which is well under the host's limit. */
+/** A press or a push is sent at once. Other moves of the stick are sent this often. */
 const CHECK_MS = 20;
 
 const language = navigator.language.startsWith('fr') ? 'fr' : 'en';
 const screen = new Screen(element('screen'));
 const speaker = new Speaker();
-const controls = new PageControls(() => controls.hasButtonNews && sendInput());
+const memory = new Memory();
+const keepAwake = new KeepAwake(element('awake'));
+const controls = new PageControls(() => (controls.hasNews ? sendInput() : client?.check()));
+const [codeBox, nameBox] = ['code', 'name'].map((id) => element<HTMLInputElement>(id));
 let client: RoomClient | undefined;
+let isMenuOpen = false;
+/** The state that the page shows now. */
+let shown = '';
 
 function say(id: string, phrase: Phrase): void {
-  const text = translate(phrase, language);
-  if (element(id).textContent !== text) element(id).textContent = text;
+  element(id).textContent = translate(phrase, language);
 }
 
 function join(): void {
   const code = location.hash.slice(1, 17).toUpperCase();
-  const saved = JSON.parse(localStorage.getItem('seat') ?? '{}');
   client?.close();
-  if (!code) return void (client = undefined);
+  client = undefined;
+  isMenuOpen = false;
+  if (!code) return;
+  codeBox.value = code;
+  memory.save();
   client = new RoomClient({
-    greeting: { code, language, token: saved.code === code ? saved.token : undefined },
+    greeting: { code, language, token: memory.token, name: memory.name },
     now: () => performance.now(),
     connect: () => new WebSocket(`ws://${location.host}/`),
-    onWelcome(size, token) {
-      // With this, the player gets the same seat back after a reload, or after scanning the code
-      // again.
-      localStorage.setItem('seat', JSON.stringify({ code, token }));
-      element('code').blur();
+    onWelcome(size) {
       screen.resize(size);
       fitScreen();
     },
-    onPicture: (message) => screen.paint(message),
+    onPicture(message) {
+      screen.paint(message);
+      // A browser holds its timers back for a moment when a finger lands.
+      client?.check();
+    },
     onSound: (command) => speaker.play(command),
   });
+}
+
+function submit(): void {
+  const name = nameBox.value.trim();
+  memory.name = name;
+  memory.save();
+  (document.activeElement as HTMLElement | null)?.blur();
+  if (isMenuOpen) {
+    client!.rename(name);
+    isMenuOpen = false;
+  } else {
+    history.replaceState(history.state, '', `#${codeBox.value.replace(/\W/g, '')}`);
+    join();
+  }
 }
 
 function sendInput(tap: Point | null = null): void {
@@ -55,33 +81,58 @@ function fitScreen(): void {
   style.width = `${width * Math.min(clientWidth / width, clientHeight / height)}px`;
 }
 
-function showStatus(): void {
-  const status = client?.status;
-  element('cover').hidden = status === 'playing';
-  element('form').hidden = status === 'connecting' || status === 'lost';
-  if (status === 'playing') return;
-  say('status', status ? STATUS_WORDS[status] : '');
-  controls.releaseAll();
+/** After this, a reload shows the form and does not join by itself. */
+function forgetRoom({ status }: RoomClient): void {
+  history.replaceState(history.state, '', location.pathname);
+  if (status === 'removed' || status === 'closed') codeBox.value = '';
+  if (status === 'removed') memory.changeToken();
+}
+
+function show(): void {
+  const { status, identity, hasEnded = true } = client ?? {};
+  if (hasEnded) isMenuOpen = false;
+  const state = JSON.stringify([status, identity, isMenuOpen]);
+  if (state === shown) return;
+  shown = state;
+  if (status === 'removed' || status === 'closed' || status === 'left') forgetRoom(client!);
+  element('cover').hidden = status === 'playing' && !isMenuOpen;
+  element('form').hidden = !hasEnded && !isMenuOpen;
+  element('code-field').hidden = codeBox.disabled = isMenuOpen;
+  element('leave').hidden = hasEnded;
+  say('join', isMenuOpen ? LINK_WORDS.play : LINK_WORDS.join);
+  say('status', status && status !== 'playing' ? STATUS_WORDS[status] : '');
+  say('my-name', (nameBox.placeholder = identity?.name ?? ''));
+  const colour = identity?.colour === undefined ? '' : `rgb(${channels(identity.colour)})`;
+  document.body.style.setProperty('--player', colour);
+  keepAwake.set(!hasEnded);
+  if (!element('cover').hidden) controls.releaseAll();
+}
+
+function update(): void {
+  client?.setAway(document.hidden || isMenuOpen);
+  // A hidden page lets its connection end. It connects again when it is shown.
+  if (document.hidden) return;
+  sendInput();
+  client?.check();
+  show();
 }
 
 document.documentElement.lang = language;
-say('label', LINK_WORDS.roomCode);
-say('join', LINK_WORDS.join);
+say('code-label', LINK_WORDS.roomCode);
+say('name-label', LINK_WORDS.yourName);
+say('leave', LINK_WORDS.leave);
 say('click', LINK_WORDS.click);
-element('form').addEventListener('submit', (event) => {
-  event.preventDefault();
-  history.replaceState(null, '', `#${element<HTMLInputElement>('code').value.replace(/\W/g, '')}`);
-  join();
-});
+nameBox.maxLength = NAME_LENGTH;
+nameBox.value = memory.name;
+element('form').addEventListener('submit', (event) => (event.preventDefault(), submit()));
+element('me').addEventListener('click', () => (isMenuOpen = true));
+element('leave').addEventListener('click', () => client?.leave());
 screen.canvas.addEventListener('pointerdown', (event) => sendInput(screen.pixelAt(event)));
+// Safari zooms on a pinch, whatever the page's viewport says.
+addEventListener('gesturestart', (event) => event.preventDefault());
 addEventListener('hashchange', join);
 addEventListener('resize', fitScreen);
-setInterval(() => {
-  // A phone that is locked, or shows another app, sends nothing. The game then pauses.
-  if (document.hidden) return;
-  client?.check();
-  sendInput();
-  showStatus();
-}, CHECK_MS);
+document.addEventListener('visibilitychange', update);
+setInterval(update, CHECK_MS);
 fitScreen();
 join();

@@ -2,7 +2,7 @@ import { tiltAt } from '../../../drivers/axis';
 import type { ButtonName } from '../../../drivers/wiring';
 import { clamp, type Point } from '../../graphics/geometry';
 import { CENTRE } from '../../engine/input';
-import type { InputMessage } from '../input-message';
+import { type InputMessage, pushOf } from '../input-message';
 import { element } from './dom';
 
 const KEYS: Record<string, ButtonName> = {
@@ -45,6 +45,7 @@ export class PageControls {
   private gamepadStick = CENTRE;
   private reported = '';
   private heldAtLastMessage: ButtonName[] = [];
+  private pushAtLastMessage = CENTRE;
   private isOnPad = false;
 
   constructor(private readonly onChange: () => void) {
@@ -71,9 +72,14 @@ export class PageControls {
     return { x: push('right') - push('left'), y: push('down') - push('up') };
   }
 
-  /** Whether a button has gone down or up since the last message. */
-  get hasButtonNews(): boolean {
-    return String(this.held) !== String(this.heldAtLastMessage);
+  private get tilt(): Point {
+    return { x: tiltAt(this.stick.x), y: tiltAt(this.stick.y) };
+  }
+
+  /** Whether a button or a push of the stick has begun or ended since the last message. */
+  get hasNews(): boolean {
+    const before = [this.heldAtLastMessage, this.pushAtLastMessage];
+    return JSON.stringify([this.held, pushOf(this.tilt)]) !== JSON.stringify(before);
   }
 
   /** Describes the controls as they are now. The message names only the buttons in `names`. */
@@ -81,9 +87,10 @@ export class PageControls {
     const { held, stick, pad, heldAtLastMessage } = this;
     this.isOnPad = Boolean(pad.x || pad.y) || (this.isOnPad && !stick.x && !stick.y);
     this.heldAtLastMessage = held;
+    this.pushAtLastMessage = pushOf(this.tilt);
     return {
       type: 'input',
-      tilt: this.isOnPad ? pad : { x: tiltAt(stick.x), y: tiltAt(stick.y) },
+      tilt: this.isOnPad ? pad : this.tilt,
       position: this.isOnPad ? null : stick,
       held: names.filter((name) => held.includes(name)),
       pressed: names.filter((name) => held.includes(name) && !heldAtLastMessage.includes(name)),
@@ -142,14 +149,18 @@ export class PageControls {
   }
 
   private watchStick(pad: HTMLElement): void {
-    track(pad, ({ clientX, clientY }, isDown) => {
+    // The finger that came first has the stick. When it lifts, the next one takes over.
+    const fingers = new Map<number, Point>();
+    addEventListener('blur', () => fingers.clear());
+    track(pad, ({ pointerId, clientX, clientY }, isDown) => {
       const { left, top, width, height } = pad.getBoundingClientRect();
       // The stick is fully pushed a little before the edge, so that a thumb can stay on the pad.
       const along = (share: number): number =>
         Math.round(clamp((share - 0.5) * 2.6, -1, 1) * 100) / 100;
-      this.dragged = isDown
-        ? { x: along((clientX - left) / width), y: along((clientY - top) / height) }
-        : undefined;
+      const place = { x: along((clientX - left) / width), y: along((clientY - top) / height) };
+      if (isDown) fingers.set(pointerId, place);
+      else fingers.delete(pointerId);
+      [this.dragged] = fingers.values();
       this.report();
     });
   }
@@ -181,7 +192,7 @@ function track(
   target.addEventListener('pointermove', (event) => {
     if (target.hasPointerCapture(event.pointerId)) listener(event, true);
   });
-  for (const type of ['pointerup', 'pointercancel'] as const) {
+  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
     target.addEventListener(type, (event) => listener(event, false));
   }
   target.addEventListener('contextmenu', (event) => event.preventDefault());
