@@ -1,3 +1,4 @@
+import { GAMES } from '../../src/games';
 import { WHITE, YELLOW } from '../../src';
 import { boxOf, shows } from '../support/pictures';
 import { startSimulator, until } from '../support/processes';
@@ -43,7 +44,7 @@ test.each([
 test('the wheel scrolls the launcher', async () => {
   const page = await open((await startSimulator()).url);
   await page.mouse.move(...(await page.placeOf('Stack')));
-  for (let notch = 0; notch < 7; notch++) await page.mouse.wheel(0, 120);
+  for (let notch = 0; notch < GAMES.length; notch++) await page.mouse.wheel(0, 120);
   await page.sees('Settings');
 });
 

@@ -174,11 +174,12 @@ test.each(SHAPES)('on %s, eight long names fit every screen of a match', (_, scr
     for (const language of LANGUAGES)
       expect(misplacedWords(trails, run.state, { screen, language })).toEqual([]);
   };
-  while (!run.result) {
+  while (run.state.phase !== 'podium') {
     const { phase } = run.state;
     check();
-    while (run.state.phase === phase && !run.result) run.step();
+    while (run.state.phase === phase) run.step();
   }
+  check();
   for (const name of NAMES) expect(run.picture()).toShow(name);
 });
 

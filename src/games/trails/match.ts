@@ -106,6 +106,8 @@ function goOn(state: State, context: PartyContext): void {
     startRound(state, context);
     enter(state, 'aiming');
   } else if (state.phase === 'podium') {
+    // The console's card would hide the scoreboard. It does not hide the scores above the field.
+    enter(state, 'roundOver');
     if (winner === undefined) context.end({ message: WORDS.draw });
     else
       context.end({ winner, message: winner < context.players ? undefined : WORDS.computerWins });
