@@ -47,13 +47,13 @@ export class Site {
       readFileSync(packagePath('dist/pages', options.page, name));
     this.files = new Map(FILES.map(({ url, name, type }) => [url, { type, body: read(name) }]));
     for (const kind of [options, ...Object.values(options.otherSockets ?? {})]) {
-      const zlibDeflateOptions = { level: 1, chunkSize: 64 * 1024 };
-      const perMessageDeflate = kind.compresses && { zlibDeflateOptions };
+      const perMessageDeflate = kind.compresses && {
+        // With this, the `ws` package does not compress a guest's small messages.
+        clientNoContextTakeover: true,
+        zlibDeflateOptions: { level: 1, chunkSize: 64 * 1024 },
+      };
       const maxPayload = kind.maxMessageBytes;
-      this.sockets.set(
-        kind,
-        new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate }),
-      );
+      this.sockets.set(kind, new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate }));
     }
     this.server = createServer((request, response) => this.serve(request, response));
     this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire as Socket, head));
