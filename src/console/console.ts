@@ -222,6 +222,7 @@ export class GameConsole {
       display: device.display,
       clock: opened.screen.clock,
       library: launch.library,
+      isPi: this.options.machine !== undefined,
       log,
     };
   }

@@ -39,7 +39,7 @@ export class Shell implements Services {
   /** If it is set, it loads each game in place of the platform. */
   loadGame?: (entry: GameEntry) => LoadedGame;
   private readonly gestures = new Gestures();
-  private readonly sleep = new Sleep();
+  protected readonly sleep = new Sleep();
   private readonly launcher: Launcher;
   private readonly notices: Notices;
   private scene: Scene;

@@ -53,7 +53,10 @@ export class Site {
         zlibDeflateOptions: { level: 1, chunkSize: 64 * 1024 },
       };
       const maxPayload = kind.maxMessageBytes;
-      this.sockets.set(kind, new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate }));
+      this.sockets.set(
+        kind,
+        new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate }),
+      );
     }
     this.server = createServer((request, response) => this.serve(request, response));
     this.server.on('upgrade', (request, wire, head) => this.upgrade(request, wire as Socket, head));

@@ -23,6 +23,8 @@ export interface WorkshopHost {
   display: Display;
   clock: Clock;
   library: Library;
+  /** On a Pi, the game's times are real. Elsewhere, they are scaled to a Zero 2 W. */
+  isPi: boolean;
   log(line: string): void;
 }
 

@@ -79,6 +79,9 @@ export class Workshop {
     page.on('message', (data: Buffer) => {
       const message = requests.allows() && parseJson(NUMBERED_REQUEST, String(data));
       if (!message) return page.terminate();
+      // A long replay must not keep a save waiting.
+      if (message.request.type === 'rewind')
+        return void this.reply(page, message.id, message.request);
       // The rest of a large drop of files waits in the network, and not in the Pi's memory.
       if ((waitingBytes += data.length) > MOST_BUFFERED_BYTES) page.pause();
       this.queue = this.queue.then(async () => {

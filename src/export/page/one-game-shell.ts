@@ -55,7 +55,7 @@ export class OneGameShell extends Shell {
       this.notify(PAGE_WORDS.cannotSave);
     }
     // A phone or a laptop decides for itself when to sleep.
-    this['sleep'].wake();
+    this.sleep.wake();
     super.step(input);
   }
 
