@@ -29,7 +29,7 @@ export class LiveView {
     if (this.pages.size >= LIMITS.pages) return page.close();
     const screen = { width: this.canvas.width, height: this.canvas.height };
     page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
-    this.pages.set(page, new PictureEncoder(screen, true));
+    this.pages.set(page, new PictureEncoder(screen));
     this.sendPictures();
     page.on('message', (data) => {
       const message = parseJson(FROM_PAGE, String(data));
