@@ -105,10 +105,10 @@ test('keys go to the editor or to the game, never to both, and the page says whi
   await page.keys('Enter');
   await page.sees('a0 b0');
   await page.append('// ');
-  await page.says('To play, click here');
+  await page.says('Click here to play');
   await page.keys('a', 'Space', 'z');
   await page.holds('// a z');
-  await page.getByText('To play, click here').click();
+  await page.getByText('Click here to play').click();
   await page.says('The keys go to the game');
   await page.keys('b');
   await page.sees('a0 b1');
@@ -161,6 +161,7 @@ test('on a phone, each pane fits, and saving shows the game', async () => {
   await page.sees('Pocket');
   await page.tap('[data-button=click]');
   await page.sees('First');
+  await page.button('Files').tap();
   await page.button('Français').tap();
   for (const pane of ['Fichiers', 'Modifier', 'Jouer']) {
     await page.locator('#tabs').getByText(pane).tap();

@@ -6,7 +6,7 @@ import { Picture } from '../../src/workshop/page/pixels/picture';
 
 test('a text goes through the editor and comes back as the same bytes', () => {
   const lines = fc.array(fc.stringMatching(/^[a-z é→\t]*$/));
-  const [ending, start] = [fc.constantFrom('\n', '\r\n'), fc.constantFrom('', '\ufeff')];
+  const [ending, start] = [fc.constantFrom('\n', '\r\n', '\r'), fc.constantFrom('', '\ufeff')];
   fc.assert(
     fc.property(lines, ending, start, (lines, ending, start) => {
       const bytes = Buffer.from(start + lines.join(ending));

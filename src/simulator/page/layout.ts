@@ -7,7 +7,11 @@ const LAYOUTS = ['below', 'beside'];
 const MEASURING_SCALE = 8;
 
 /** Makes the screen as large as it can be, with the whole console inside `room`. */
-export function fitConsole(screen: Size, { width, height }: Size, layouts = LAYOUTS): void {
+export function fitConsole(
+  screen: Size,
+  { width, height }: Size,
+  { layouts = LAYOUTS, round = crisp } = {},
+): void {
   const [glass, handheld] = [element('glass'), element('handheld')];
 
   function arrange(layout: string, scale: number): void {
@@ -18,7 +22,7 @@ export function fitConsole(screen: Size, { width, height }: Size, layouts = LAYO
 
   const scales = layouts.map((layout) => {
     arrange(layout, MEASURING_SCALE);
-    return crisp(
+    return round(
       Math.min(
         (width - handheld.offsetWidth + glass.offsetWidth) / screen.width,
         (height - handheld.offsetHeight + glass.offsetHeight) / screen.height,

@@ -24,8 +24,9 @@ export function plainText(content: string): string {
 
 /** Makes a function that gives a plain text the BOM and the commonest line ending of `model`. */
 export function styleOf(model: string): (plain: string) => string {
-  const count = (ending: string): number => model.split(ending).length - 1;
-  const ending = count('\r\n') * 2 > count('\n') ? '\r\n' : '\n';
+  const endings = model.match(/\r\n?|\n/g) ?? [];
+  const count = (ending: string): number => endings.filter((each) => each === ending).length;
+  const [ending] = ['\n', '\r\n', '\r'].sort((a, b) => count(b) - count(a));
   const start = model.startsWith(BOM) ? BOM : '';
   return (plain) => start + plain.replaceAll('\n', ending);
 }

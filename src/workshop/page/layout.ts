@@ -5,8 +5,11 @@ import { element } from '../../web/page/dom';
 /** A narrow window shows one pane at a time. style.css has the same width. */
 const NARROW = matchMedia('(max-width: 899px)');
 /** How much of a wide window the console may take. The rest is for the code and for rewinding. */
-const SHARE = { usual: { width: 0.42, height: 0.68 }, large: { width: 0.62, height: 1 } };
+const USUAL = { width: 0.42, height: 0.75 };
+const LARGE_WIDTH = 0.55;
 const MARGIN = 16;
+/** The line below the console. It holds the button that makes the screen small again. */
+const KEYS_LINE = 40;
 /** With less room, the screen would be smaller than its own pixels. */
 const LEAST = { width: 500, height: 360 };
 
@@ -14,12 +17,14 @@ export function fitBesideCode(screen: Size): void {
   const { clientWidth: width, clientHeight: height } = element('panes');
   if (width === 0) return;
   if (NARROW.matches) return fitConsole(screen, { width: width - MARGIN, height: height - MARGIN });
-  const share = element('larger').ariaPressed === 'true' ? SHARE.large : SHARE.usual;
+  const isLarge = element('larger').ariaPressed === 'true';
   const room = {
-    width: Math.max(width * share.width, LEAST.width),
-    height: Math.max(height * share.height - MARGIN, LEAST.height),
+    width: Math.max(width * (isLarge ? LARGE_WIDTH : USUAL.width), LEAST.width),
+    height: Math.max(height * (isLarge ? 1 : USUAL.height) - MARGIN - KEYS_LINE, LEAST.height),
   };
-  fitConsole(screen, room, ['right']);
+  // A Chromebook's window is too low for twice the size. So a large screen gives up even pixels.
+  const round = isLarge ? (scale: number): number => Math.floor(scale * 8) / 8 : undefined;
+  fitConsole(screen, room, { layouts: ['right'], round });
 }
 
 export function showPane(pane: string): void {

@@ -10,8 +10,8 @@ const ANSWER_MS = 5000;
 const WORDS: Record<Exclude<Outcome['type'], 'welcome'>, Wording> = {
   needsCode: { en: '', fr: '' },
   asking: {
-    en: 'Now look at the console, and allow this browser there.',
-    fr: 'Regardez maintenant la console, et autorisez-y ce navigateur.',
+    en: 'Now look at the console, and choose Accept there.',
+    fr: 'Regardez maintenant la console, et choisissez Accepter.',
   },
   wrongCode: {
     en: 'That is not the code. Look at the console’s screen, and try again.',
@@ -26,8 +26,8 @@ const WORDS: Record<Exclude<Outcome['type'], 'welcome'>, Wording> = {
     fr: 'La console est occupée avec d’autres navigateurs. Réessayez dans un instant.',
   },
   declined: {
-    en: 'Nobody allowed this browser on the console. You can try again.',
-    fr: 'Personne n’a autorisé ce navigateur sur la console. Vous pouvez réessayer.',
+    en: 'The console did not accept this browser. You can try again with the new code.',
+    fr: 'La console n’a pas accepté ce navigateur. Vous pouvez réessayer avec le nouveau code.',
   },
   unreachable: {
     en: 'The console does not answer. Check that its workshop is open.',

@@ -69,6 +69,8 @@ export class Workspace {
 
   edit(file: OpenFile, content: string): void {
     file.edit(content);
+    // A key can come between the moment that a file is let go and the moment that it leaves the editor.
+    if (!this.everyFile.includes(file)) this.opened.push(file);
     this.onChange();
   }
 

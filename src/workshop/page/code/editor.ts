@@ -127,7 +127,7 @@ export class CodeEditor {
       EditorState.phrases.of(language() === 'fr' ? FRENCH : {}),
     ];
     if (/\.[jt]s$/i.test(path)) extensions.push(gameCode);
-    if (/\.(md|txt)$/i.test(path)) extensions.push(EditorView.lineWrapping);
+    if (/\.([jt]s|md|txt)$/i.test(path)) extensions.push(EditorView.lineWrapping);
     this.view.dispatch({ effects: changing.reconfigure(extensions) });
   }
 
@@ -152,7 +152,7 @@ export class CodeEditor {
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
-      autocompletion(),
+      autocompletion({ maxRenderedOptions: 300 }),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
         indentWithTab,
