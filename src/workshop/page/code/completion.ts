@@ -1,5 +1,6 @@
 // Offers the API while the user types, and describes the word under the mouse.
 import {
+  autocompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
@@ -94,3 +95,13 @@ export const gameCode = [
     return { pos: range.from, end: range.to, above: true, create: () => ({ dom: describe(word) }) };
   }),
 ];
+
+export const suggestions = autocompletion({
+  maxRenderedOptions: 300,
+  // Beside the list, the description would cover the game. Above it, the typed line stays in view.
+  positionInfo(view, list, _option, info, space) {
+    const isListBelow = list.top > (view.coordsAtPos(view.state.selection.main.head)?.top ?? 0);
+    const fitsBelow = isListBelow && list.bottom + info.bottom - info.top < space.bottom;
+    return { style: `left: -1px; ${fitsBelow ? 'top: 100%' : 'bottom: calc(100% + 1.6em)'}` };
+  },
+});

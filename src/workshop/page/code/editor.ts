@@ -1,9 +1,4 @@
-import {
-  acceptCompletion,
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-} from '@codemirror/autocomplete';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import {
   defaultKeymap,
   history,
@@ -33,7 +28,7 @@ import type { RunError } from '../../protocol';
 import { plainText, styleOf } from '../content';
 import { language, onLanguage } from '../language';
 import type { OpenFile } from '../open-file';
-import { gameCode } from './completion';
+import { gameCode, suggestions } from './completion';
 import { FRENCH, look } from './look';
 
 /** What the editor keeps for a file while it shows another one. */
@@ -152,7 +147,7 @@ export class CodeEditor {
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
-      autocompletion({ maxRenderedOptions: 300 }),
+      suggestions,
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
         indentWithTab,

@@ -1,11 +1,9 @@
 // The editor's colours, and the French for CodeMirror's own words.
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { EditorView, tooltips } from '@codemirror/view';
+import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 export const look = [
-  // The help stays inside the editor, so that it never covers the game.
-  tooltips({ tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),
   EditorView.theme(
     {
       '&': { height: '100%', fontSize: 'var(--code-size)' },
