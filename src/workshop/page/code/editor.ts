@@ -1,9 +1,4 @@
-import {
-  acceptCompletion,
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-} from '@codemirror/autocomplete';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import {
   defaultKeymap,
   history,
@@ -33,7 +28,7 @@ import type { RunError } from '../../protocol';
 import { plainText, styleOf } from '../content';
 import { language, onLanguage } from '../language';
 import type { OpenFile } from '../open-file';
-import { gameCode } from './completion';
+import { gameCode, suggestions } from './completion';
 import { FRENCH, look } from './look';
 
 /** What the editor keeps for a file while it shows another one. */
@@ -127,7 +122,7 @@ export class CodeEditor {
       EditorState.phrases.of(language() === 'fr' ? FRENCH : {}),
     ];
     if (/\.[jt]s$/i.test(path)) extensions.push(gameCode);
-    if (/\.(md|txt)$/i.test(path)) extensions.push(EditorView.lineWrapping);
+    if (/\.([jt]s|md|txt)$/i.test(path)) extensions.push(EditorView.lineWrapping);
     this.view.dispatch({ effects: changing.reconfigure(extensions) });
   }
 
@@ -152,7 +147,7 @@ export class CodeEditor {
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
-      autocompletion(),
+      suggestions,
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
         indentWithTab,
