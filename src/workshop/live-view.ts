@@ -46,6 +46,8 @@ export class LiveView {
 
   /** A page on a slow network skips pictures. */
   sendPictures(): void {
+    // In the simulator, this page can be the only one.
+    if (this.pages.size > 0) this.controls.pointer.isUnattended = false;
     for (const [page, encoder] of this.pages) {
       const message = page.bufferedAmount === 0 && encoder.encode(this.canvas.pixels);
       if (message) page.send(message);

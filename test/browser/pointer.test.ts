@@ -61,6 +61,7 @@ test('the mouse steers Pong’s paddle, and closing the page pauses', async () =
 
 test('a double click does not power off, and a dark console says how to switch it on', async () => {
   const { simulator, page } = await inSettings();
+  await page.keys('ArrowUp');
   await page.mouse.dblclick(...(await page.placeOf('Power off')), { delay: 60 });
   await page.waitForTimeout(600);
   expect(await page.picture()).toShow('Switch the console');

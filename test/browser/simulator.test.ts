@@ -92,6 +92,26 @@ test('a gamepad works', async () => {
   await page.sees('x-1 p-1 A');
 });
 
+test('a second gamepad takes a seat, and pulling it out stops the match', async () => {
+  const page = await open((await startSimulator(['--game', 'duel'])).url);
+  const setGamepads = (...held) =>
+    page.evaluate((list) => {
+      navigator.getGamepads = () =>
+        list.map((pressed) => ({ axes: [0, 0], buttons: [{ pressed }] }));
+      window.dispatchEvent(new Event('gamepadconnected'));
+    }, held);
+  await page.sees('Play here');
+  await setGamepads(false, false);
+  await page.keys('a', 'a');
+  await page.sees('With gamepad');
+  await page.keys('Space');
+  await page.sees('Get ready');
+  await setGamepads(false, true);
+  await page.sees('Rival');
+  await setGamepads(false);
+  await page.sees('Waiting for Pad 1');
+});
+
 test('losing focus releases every control', async () => {
   const page = await echoing();
   await page.keyboard.down('a');

@@ -6,6 +6,7 @@ import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
 import { type FromPage, PAGE_BUTTONS, type ToPage } from '../protocol';
 import { Inspector } from './inspector';
+import { MoreGamepads } from './more-gamepads';
 import { ScreenPointer } from './screen-pointer';
 
 /** The console's screen, controls and sound. The simulator's page and the workshop's both have it. */
@@ -16,6 +17,7 @@ export class LiveConsole {
   private readonly screen = new Screen(element('screen'));
   private readonly speaker = new Speaker();
   private readonly inspector = new Inspector();
+  private readonly gamepads = new MoreGamepads((message) => this.send(message));
   private socket?: WebSocket;
 
   constructor(private readonly fit: (screen: Size) => void) {
@@ -76,6 +78,7 @@ export class LiveConsole {
       element('dark').hidden = message.isLit;
       return;
     }
+    this.gamepads.tellAgain();
     screen.resize(message.screen);
     this.refit();
     element('board').textContent = message.board;
