@@ -145,8 +145,8 @@ const MEASUREMENTS = {
       },
     });
     setInterval(() => client.check(), 20);
-    // The countdown comes first.
-    await clock.sleep(4000);
+    // The controls and the countdown come first.
+    await clock.sleep(8000);
     [bytes, lags] = [0, []];
     await clock.sleep(MEASURED_MS);
     const seconds = MEASURED_MS / 1000;

@@ -13,6 +13,7 @@ import { authoringRows, DRAWING_HEADINGS, drawingRows } from './authoring';
 import { BUSY_HEADINGS, busyRows, GUEST_HEADINGS, guestRows } from './busy';
 import { barChart } from './chart';
 import { LIBRARY_HEADINGS, libraryRows } from './library';
+import { PARTY_HEADINGS, partyRows } from './party';
 import { diffTimes, noiseTime } from './planning';
 import { runtimeRows } from './runtime';
 import { soundRows } from './sound';
@@ -102,6 +103,7 @@ const TABLES = {
   pong: showOtherFigures,
   busy: () => show("Busy scenes, as users' games.", BUSY_HEADINGS, busyRows()),
   guest: () => show("A guest's pictures.", GUEST_HEADINGS, guestRows()),
+  party: () => show('A host that plays `trails`.', PARTY_HEADINGS, partyRows()),
   drawing: () => show('Drawing, in the sandbox.', DRAWING_HEADINGS, drawingRows()),
   authoring: () => show("Users' games and recordings.", ['Figure', 'Measured'], authoringRows()),
   library: () => show("The library's `Screen`.", LIBRARY_HEADINGS, libraryRows()),

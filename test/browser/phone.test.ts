@@ -1,19 +1,15 @@
-/* global window */
+/* global window, document */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { systemClock } from '../../drivers/clock';
+import { RED } from '../../src';
+import { RoomServer } from '../../src/link/room-server';
 import { scratch } from '../support/files';
 import { startSimulator, until } from '../support/processes';
 import { operate } from '../support/remote';
-import { open } from './support';
+import { open, PHONE } from './support';
 
 const STEPS_PASS_MS = 300;
-const PHONE = {
-  viewport: { width: 390, height: 760 },
-  deviceScaleFactor: 2,
-  isMobile: true,
-  hasTouch: true,
-};
-
 /** Lets a test cut the page's connection, as if the Wi-Fi was lost. */
 function cuttableSockets() {
   const Real = WebSocket;
@@ -51,7 +47,7 @@ test.each(['scud', 'snake', 'duel', 'versus'])(
     await phone.tap('[data-button=a]');
     await phone.waitForTimeout(STEPS_PASS_MS);
     await phone.evaluate(() => ((window.isCut = true), window.socket.close()));
-    await host.sees('Player 2 is gone.');
+    await host.sees('Waiting for');
     await phone.getByText('Trying again').waitFor();
 
     await phone.evaluate(() => (window.isCut = false));
@@ -66,14 +62,12 @@ test.each(['scud', 'snake', 'duel', 'versus'])(
     // The press before the lost connection and the tap after it are in the same match.
     const guest = JSON.parse(readFileSync(record, 'utf8')).runs.map(([, , input]) => input);
     const A_PRESSED = 0b1000;
-    expect({
-      hasPress: guest.some((input) => input[4] & A_PRESSED),
-      hasTap: guest.some((input) => input.length === 7),
-    }).toEqual({ hasPress: true, hasTap: true });
+    expect(guest.filter((input) => input[4] & A_PRESSED)).toHaveLength(1);
+    expect(guest.filter((input) => input.length === 7)).toHaveLength(1);
   },
 );
 
-test('a typed code works, a reload keeps the seat, and a second phone is told that it is taken', async () => {
+test('a typed code works, a reload keeps the seat, and a second phone watches', async () => {
   const { url, code } = await hosting('scud');
   const phone = await open(url.split('#')[0], { ...PHONE, locale: 'fr-FR' });
   await phone.fill('#code', 'aaaa');
@@ -86,5 +80,102 @@ test('a typed code works, a reload keeps the seat, and a second phone is told th
   await phone.sees('Vous 0');
 
   const second = await open(url, PHONE);
-  await second.getByText('The seat is taken').waitFor();
+  await second.sees('Watching');
+});
+
+describe('the page', () => {
+  let room;
+  afterEach(() => room.close());
+
+  async function joined(options) {
+    const screen = { width: 240, height: 320 };
+    room = new RoomServer({ bind: '127.0.0.1', port: 0, screen, clock: systemClock, log() {} });
+    const { address, code } = await until(() => room.invitation);
+    const phone = await open(`http://${address}/#${code}`, { ...PHONE, ...options });
+    await phone.getByText('Panda').waitFor();
+    return { phone, player: room.guests[0] };
+  }
+
+  test('shows the colour, and keeps a typed name as text, even with no storage', async () => {
+    const before = () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new Error('Storage is blocked.');
+        },
+      });
+    const { phone, player } = await joined({ before });
+    player.colour = RED;
+    await phone.tap('#me');
+    await until(() => !player.isPresent);
+    await phone.fill('#name', '<b>Zoé</b>');
+    await phone.tap('#join');
+    await until(() => player.isPresent && player.name === '<b>Zoé</b>');
+    await phone.reload();
+    await phone.getByText('<b>Zoé</b>').waitFor();
+    expect(room.guests).toEqual([player]);
+    const colour = await phone.$eval('#me', (me) => window.getComputedStyle(me).backgroundColor);
+    expect(colour).toBe('rgb(255, 0, 0)');
+  });
+
+  test('does not join again unasked after Leave or a removal, and fits in 568×260', async () => {
+    const { phone } = await joined({ viewport: { width: 568, height: 260 } });
+    await phone.tap('#me');
+    await phone.tap('#leave');
+    await until(() => room.guests.length === 0);
+    await phone.tap('#join');
+    room.remove(await until(() => room.guests[0]));
+    await phone.getByText('The host has removed you').waitFor();
+    const { y, height } = await phone.locator('#join').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(260);
+    await phone.reload();
+    await phone.locator('#join').waitFor();
+    expect(room.guests).toEqual([]);
+  });
+
+  test('plays a video to stay awake, and is absent while it is hidden', async () => {
+    const { phone, player } = await joined();
+    await phone.waitForFunction(() => document.querySelector('video').currentTime > 0);
+    for (const value of [true, false]) {
+      await phone.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+      await until(() => player.isPresent !== value);
+    }
+  });
+
+  test('sends the shortest push, keeps the stick with the first finger, and does not zoom', async () => {
+    const before = () => {
+      const { send } = WebSocket.prototype;
+      window.tilts = [];
+      WebSocket.prototype.send = function (text) {
+        const x = JSON.parse(text).tilt?.x;
+        if (x !== undefined && x !== window.tilts.at(-1)) window.tilts.push(x);
+        send.call(this, text);
+      };
+    };
+    const { phone } = await joined({ before });
+    const { x, y, width, height } = await phone.locator('#stick').boundingBox();
+    const [left, right] = [0.1, 0.9].map((share, id) => ({
+      id,
+      x: x + share * width,
+      y: y + height / 2,
+    }));
+    const devTools = await phone.context().newCDPSession(phone);
+    const touch = (type, ...touchPoints) =>
+      devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await phone.waitForFunction(() => window.tilts.length > 0);
+    await Promise.all([touch('touchStart', right), touch('touchEnd')]);
+    await touch('touchStart', left);
+    await touch('touchStart', left, right);
+    await touch('touchEnd', right);
+    expect(await phone.evaluate(() => window.tilts)).toEqual([0, 1, 0, -1]);
+    await touch('touchEnd');
+
+    const thumbs = (gap) => [-gap, gap].map((along, id) => ({ id, x: 195 + along, y: 750 }));
+    await touch('touchStart', ...thumbs(20));
+    for (let gap = 30; gap < 150; gap += 20) await touch('touchMove', ...thumbs(gap));
+    await touch('touchEnd');
+    expect(await phone.evaluate(() => window.visualViewport.scale)).toBe(1);
+  });
 });

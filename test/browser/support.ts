@@ -13,6 +13,13 @@ const FLAGS = [
   '--disable-sync',
 ];
 
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ['chromium', 'chromium-browser'].map((name) => join(folder, name)),

@@ -3,9 +3,9 @@ import { parseDestination } from '../../src/link/remote-game-screen';
 import { spyGame, startConsole } from '../support/console';
 import { until } from '../support/processes';
 import { connect } from '../support/remote';
-import { COUNTDOWN_MS, startHost } from './support';
+import { BRIEFING_MS, COUNTDOWN_MS, startHost } from './support';
 
-test('no port is open until network play is chosen, and it closes when the game is left', async () => {
+test('no port is open until network play is chosen, and it closes with the room', async () => {
   const local = await startConsole({ game: 'duel' });
   await local.tap('click');
   expect(local.log).toEqual([]);
@@ -15,6 +15,10 @@ test('no port is open until network play is chosen, and it closes when the game 
   expect(host).toShow(`Code ${code}`);
   const guest = await joinAndPlay();
   await host.tap('menu', 'a', 'click');
+  await guest.sees('in the room');
+  await host.choose('Room is open');
+  await host.tap('click');
+  await host.choose('Close the room', 'Close the room');
   expect(await guest.heard('refused')).toMatchObject({ reason: 'closed' });
   await expect(connect(url)).rejects.toThrow('ECONNREFUSED');
 });
@@ -85,7 +89,7 @@ test.each([
     await wait(ms);
     const { length } = seen;
     await wait(1000);
-    expect(host).toShow('Player 2 is gone.');
+    expect(host).toShow('Waiting for Panda');
     expect(seen.length).toBe(length);
 
     await (await sayHello({ token: guest.token })).heard('welcome');
@@ -106,7 +110,8 @@ test('the host can give up waiting, and then someone else can join', async () =>
   await host.tap('b', 'click');
   expect(host).toShow('Over network');
   await host.tap('click');
-  expect((await joinAndPlay()).token).toEqual(expect.any(String));
+  const code = host.log.join().match(/#\w+/g).at(-1).slice(1);
+  await (await joinAndPlay({ code })).sees('Seat 1');
 });
 
 test('pausing on the console pauses both, and presses made meanwhile are lost', async () => {
@@ -156,7 +161,7 @@ test("the guest stays through an error in the author's game, and through the sav
   await wait(500);
   const fixed = spyGame({ seats: 2 });
   shell.play(fixed.launch.game);
-  await wait(COUNTDOWN_MS + 100);
+  await wait(BRIEFING_MS + COUNTDOWN_MS);
   expect(guest.socket.readyState).toBe(guest.socket.OPEN);
   expect(fixed.seen.at(-1)).toHaveLength(2);
 });
@@ -173,6 +178,7 @@ test('each player is told whether they won, and the guest stays for another matc
   await host.tap('click');
   await guest.sees('Spy');
   await host.tap('click');
+  await wait(BRIEFING_MS);
   await guest.sees('Seat 1');
 });
 
@@ -201,8 +207,10 @@ test('a second console joins once accepted, and they play on the area that both 
   expect(host).toShow('0: 240x240');
   expect(second.hardware.panel).toShow('1: 240x240');
 
-  await second.tap('menu', 'b', 'click');
-  await waitUntil(() => host.log.join().includes('has left') && second.shows('pipocket'));
+  await second.tap('menu');
+  await waitUntil(() => host.shows('Waiting for'));
+  await second.tap('b', 'click');
+  await waitUntil(() => host.shows('has left') && second.shows('pipocket'));
 });
 
 test.each([

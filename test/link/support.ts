@@ -7,6 +7,7 @@ import { until } from '../support/processes';
 import { connect } from '../support/remote';
 
 export const COUNTDOWN_MS = 2200;
+export const BRIEFING_MS = 4100;
 
 let tokenCount = 0;
 export const newToken = () => `token-of-a-test-${tokenCount++}`;
@@ -103,7 +104,7 @@ export async function startHost(options = {}, changes = {}) {
 
   async function joinAndPlay(greeting) {
     const guest = await guests.join(greeting);
-    await guests.wait(COUNTDOWN_MS);
+    await guests.wait(BRIEFING_MS + COUNTDOWN_MS);
     return guest;
   }
 

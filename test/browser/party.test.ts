@@ -1,0 +1,68 @@
+import { systemClock } from '../../drivers/clock';
+import { startSimulator, until } from '../support/processes';
+import { startRelay } from '../support/relay';
+import { operate } from '../support/remote';
+import { isSelected } from '../support/selected-row';
+import { differences, shows } from '../support/pictures';
+import { open, PHONE } from './support';
+
+test('four phones play Trails, lose and regain one, and move together to Duel and back', async () => {
+  const simulator = await startSimulator(['--game', 'trails']);
+  const host = await operate(simulator);
+  async function choose(label) {
+    await until(async () => isSelected(host.picture, label) || void (await host.press('b')), label);
+    await host.press('click');
+  }
+  async function plays() {
+    await until(() => host.shows('1', [4]), 'the end of the countdown');
+    await until(() => !host.shows('1', [4]) && !host.shows('Waiting for'), 'play to begin');
+  }
+  async function pause() {
+    await until(async () => host.shows('Paused') || void (await host.press('menu')), 'the pause');
+  }
+  async function moveTo(title) {
+    await choose('Quit');
+    await choose(title);
+    await host.sees('Together');
+    await host.press('click');
+    await plays();
+    await pause();
+  }
+
+  await host.sees('Play here');
+  await host.press('a', 'click');
+  const [url] = await simulator.printed(/http:\S+#\w+/);
+  const relay = await startRelay(url, systemClock, () => 0);
+  const phones = [];
+  for (const each of [url, relay.url, url, url]) {
+    phones.push(await open(each, { ...PHONE, deviceScaleFactor: 1 }));
+    await phones.at(-1).locator('#cover').waitFor({ state: 'hidden' });
+  }
+  const names = () => Promise.all(phones.map((phone) => phone.textContent('#my-name')));
+  const allSeeOnePicture = () =>
+    until(async () => {
+      const pictures = await Promise.all(phones.map((phone) => phone.picture()));
+      return pictures.every(
+        (each) => shows(each, 'Paused') && differences(each, pictures[0]) === 0,
+      );
+    }, 'the same paused match on every phone');
+  await host.press('click');
+  await choose('Start');
+  await plays();
+
+  relay.drop();
+  await host.sees('Waiting for Koala');
+  await phones[1].getByText('Trying again').waitFor();
+  relay.restore();
+  await plays();
+  await pause();
+  await allSeeOnePicture();
+
+  await moveTo('Duel');
+  for (const phone of phones.slice(1)) await phone.sees('Watching');
+  await phones[0].sees('Paused');
+  await moveTo('Trails');
+  await allSeeOnePicture();
+  expect(await names()).toEqual(['Panda', 'Koala', 'Puma', 'Lynx']);
+  expect(simulator.output().match(/has joined/g)).toHaveLength(4);
+}, 180_000);
