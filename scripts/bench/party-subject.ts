@@ -53,7 +53,7 @@ const MEASUREMENTS = {
       guestDrawings: (rate('drawings') - rate('frames')) / rate('frames'),
       cpuMs: rate('cpuMs') / rate('steps'),
       megabits: (rate('bytes') * 8) / 1e6,
-      pictures: Math.min(...pictures.slice(1)),
+      pictures: [Math.min(...pictures.slice(1)), Math.max(...pictures.slice(1))],
       mostBytes: process.resourceUsage().maxRSS * 1024,
     };
   },

@@ -11,7 +11,7 @@ export const PARTY_HEADINGS = [
   'Traffic',
   'Most memory',
   'Drawings for guests, each frame',
-  'Pictures a second, for the worst of the other six',
+  'Changed pictures a second, for six quick guests',
 ];
 
 export async function* partyRows(): AsyncGenerator<string[]> {
@@ -28,7 +28,7 @@ export async function* partyRows(): AsyncGenerator<string[]> {
       `${party.megabits.toFixed(2)} Mbit/s`,
       megabytes(party.mostBytes),
       party.guestDrawings.toFixed(2),
-      party.pictures.toFixed(1),
+      party.pictures.map((rate) => rate.toFixed(1)).join(' to '),
     ];
   }
 }

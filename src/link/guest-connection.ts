@@ -20,6 +20,8 @@ import { RateLimit } from './rate-limit';
 const LATE_PING_MS = 250;
 /** Compressing a smaller message would cost more time than it saves. */
 const SMALL_BYTES = 512;
+/** Small pictures cannot fill a network quickly, and each answer to a ping costs the host time. */
+const SMALL_PICTURE_PING_MS = 100;
 /** WebSocket adds a header of up to 16 bytes to each message. */
 const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASecond;
 
@@ -38,6 +40,7 @@ export class GuestConnection {
   private backlogPing?: string;
   private heardAt: number;
   private drainedAt: number;
+  private pingedAt = -Infinity;
   private heartbeatAt = -Infinity;
 
   constructor(
@@ -90,10 +93,15 @@ export class GuestConnection {
   }
 
   sendPicture(words: Uint16Array): void {
+    const now = this.listening.now();
+    const isLarge = words.byteLength > SMALL_BYTES;
     // The picture and its ping then leave in one packet.
     this.tcp.cork();
-    this.socket.send(words, { compress: words.byteLength > SMALL_BYTES });
-    this.socket.ping(this.pings.next(true));
+    this.socket.send(words, { compress: isLarge });
+    if (isLarge || now - this.pingedAt >= SMALL_PICTURE_PING_MS) {
+      this.pingedAt = now;
+      this.socket.ping(this.pings.next(true));
+    }
     this.tcp.uncork();
   }
 

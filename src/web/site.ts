@@ -5,6 +5,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeOf } from '../../drivers/fault';
 import { packagePath } from '../system/paths';
+import { inflateOnThisThread } from './quick-inflate';
 
 const FILES = [
   { url: '/', name: 'index.html', type: 'text/html' },
@@ -100,6 +101,7 @@ export class Site {
     }
     this.sockets.handleUpgrade(request, wire, head, (socket) => {
       socket.on('error', () => socket.terminate());
+      inflateOnThisThread(socket, this.options.maxMessageBytes);
       this.options.onSocket(socket, wire);
     });
   }

@@ -81,6 +81,16 @@ describe('limits', () => {
     },
   );
 
+  test('a compressed message is read, also in pieces, and has the same limit on its size', async () => {
+    const { room, join } = await openRoom();
+    const guest = await join({}, { perMessageDeflate: { threshold: 0 } });
+    guest.socket.send('{"type":"name",', { fin: false });
+    guest.socket.send('"name":"Ada"}');
+    await until(() => room.guests[0].name === 'Ada');
+    guest.send({ ...IDLE_INPUT, padding: 'x'.repeat(1024) });
+    await guest.closed();
+  });
+
   test('a page from another origin cannot connect', async () => {
     const { url } = await openRoom();
     await expect(connect(url, { origin: 'http://example.com' })).rejects.toThrow('403');
