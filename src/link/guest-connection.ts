@@ -19,7 +19,7 @@ import { RateLimit } from './rate-limit';
 /** If a guest's answer to a ping is this late, the guest gets no tones until it answers. */
 const LATE_PING_MS = 250;
 /** Compressing a smaller message would cost more time than it saves. */
-const SMALL_BYTES = 512;
+const SMALL_BYTES = { quickNetwork: 2048, slowNetwork: 512 };
 /** Small pictures cannot fill a network quickly, and each answer to a ping costs the host time. */
 const SMALL_PICTURE_PING_MS = 100;
 /** WebSocket adds a header of up to 16 bytes to each message. */
@@ -94,7 +94,8 @@ export class GuestConnection {
 
   sendPicture(words: Uint16Array): void {
     const now = this.listening.now();
-    const isLarge = words.byteLength > SMALL_BYTES;
+    const isLarge =
+      words.byteLength > SMALL_BYTES[this.pings.isSlow ? 'slowNetwork' : 'quickNetwork'];
     // The picture and its ping then leave in one packet.
     this.tcp.cork();
     this.socket.send(words, { compress: isLarge });

@@ -23,10 +23,18 @@ export class Pings {
     return oldest ? this.clock.now() - oldest.sentAt : 0;
   }
 
+  /** True if the network was too slow for the last picture. */
+  get isSlow(): boolean {
+    return this.latestMs > this.allowedMs + STEP_MS;
+  }
+
+  private get allowedMs(): number {
+    return (this.quickestMs ?? 0) + QUEUE_MS;
+  }
+
   get hasRoomForPicture(): boolean {
-    const allowedMs = (this.quickestMs ?? 0) + QUEUE_MS;
     // On a network that is too slow for the game, only one picture travels at a time.
-    const isKeepingUp = this.latestMs <= allowedMs + STEP_MS && this.waitedMs <= allowedMs;
+    const isKeepingUp = !this.isSlow && this.waitedMs <= this.allowedMs;
     return this.unanswered.length === 0 || isKeepingUp;
   }
 
