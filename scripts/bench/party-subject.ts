@@ -10,8 +10,9 @@ import { trails } from '../../src/games/trails';
 import { modelledScreen } from './bus';
 import type { Received } from './party-guests';
 
-const WARM_UP_STEPS = 300;
-const MEASURED_MS = 15_000;
+/** V8 compiles the code during this time. */
+const WARM_UP_STEPS = 1500;
+const MEASURED_MS = 30_000;
 
 const MEASUREMENTS = {
   async party(kind: 'quick' | 'slow') {

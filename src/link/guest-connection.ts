@@ -35,6 +35,7 @@ export class GuestConnection {
   /** It is called when a picture has arrived, so there may be room for the next. */
   onArrival?: () => void;
   private readonly pings: Pings;
+  private last?: { text: string; message?: FromGuest | OtherVersionHello };
   private hasSaidHello = false;
   /** After a silence, the guest's old messages come before its answer to this ping. */
   private backlogPing?: string;
@@ -137,7 +138,9 @@ export class GuestConnection {
   }
 
   private receive(text: string): void {
-    const message = parseJson(FROM_GUEST, text);
+    // Most messages are heartbeats, which repeat the last one.
+    if (text !== this.last?.text) this.last = { text, message: parseJson(FROM_GUEST, text) };
+    const { message } = this.last;
     const isHello = message?.type === 'hello' || message?.type === 'otherVersion';
     if (!message || isHello === this.hasSaidHello) return this.drop();
     // A guest may send this and close at once.

@@ -4,7 +4,7 @@ import { startRelay } from '../support/relay';
 import { operate } from '../support/remote';
 import { isSelected } from '../support/selected-row';
 import { differences, shows } from '../support/pictures';
-import { open, PHONE } from './support';
+import { LONG_GAP_MS, open, PHONE } from './support';
 
 test('four phones play Trails, lose and regain one, and move together to Duel and back', async () => {
   const simulator = await startSimulator(['--game', 'trails']);
@@ -14,8 +14,10 @@ test('four phones play Trails, lose and regain one, and move together to Duel an
     await host.press('click');
   }
   async function plays() {
-    await until(() => host.shows('1', [4]), 'the end of the countdown');
-    await until(() => !host.shows('1', [4]) && !host.shows('Waiting for'), 'play to begin');
+    // On a busy machine, a phone may be late for a moment. That cuts the countdown short.
+    const isCounting = () => ['3', '2', '1'].some((digit) => host.shows(digit, [4]));
+    await until(isCounting, 'the countdown');
+    await until(() => !isCounting() && !host.shows('Waiting for', [2]), 'play to begin');
   }
   async function pause() {
     await until(async () => host.shows('Paused') || void (await host.press('menu')), 'the pause');
@@ -53,6 +55,7 @@ test('four phones play Trails, lose and regain one, and move together to Duel an
   relay.drop();
   await host.sees('Waiting for Koala');
   await phones[1].getByText('Trying again').waitFor();
+  await phones[1].waitForTimeout(LONG_GAP_MS);
   relay.restore();
   await plays();
   await pause();

@@ -7,7 +7,7 @@ import { RoomServer } from '../../src/link/room-server';
 import { scratch } from '../support/files';
 import { startSimulator, until } from '../support/processes';
 import { operate } from '../support/remote';
-import { open, PHONE } from './support';
+import { LONG_GAP_MS, open, PHONE } from './support';
 
 const STEPS_PASS_MS = 300;
 /** Lets a test cut the page's connection, as if the Wi-Fi was lost. */
@@ -50,6 +50,7 @@ test.each(['scud', 'snake', 'duel', 'versus'])(
     await host.sees('Waiting for');
     await phone.getByText('Trying again').waitFor();
 
+    await phone.waitForTimeout(LONG_GAP_MS);
     await phone.evaluate(() => (window.isCut = false));
     await playing();
     await phone.tap('#screen', { position: { x: 30, y: 100 } });

@@ -13,6 +13,9 @@ const FLAGS = [
   '--disable-sync',
 ];
 
+/** After a gap in the network that is this long, play goes on with a countdown. */
+export const LONG_GAP_MS = 1500;
+
 export const PHONE = {
   viewport: { width: 390, height: 760 },
   deviceScaleFactor: 2,
