@@ -64,8 +64,11 @@ describe('joining', () => {
     let [now, guesses] = [0, 0];
     const lockouts = new Lockouts({ now: () => now });
     for (; now < 3_600_000; now += 1000)
-      for (let address = 0; address < 200; address++)
-        if (!lockouts.has(address)) (lockouts.add(address), guesses++);
+      for (let address = 0; address < 200; address++) {
+        if (lockouts.has(address)) continue;
+        lockouts.add(address);
+        guesses++;
+      }
     expect(guesses).toBeLessThan(3600 + 400);
   });
 
