@@ -19,7 +19,9 @@ import { RateLimit } from './rate-limit';
 /** If a guest's answer to a ping is this late, the guest gets no tones until it answers. */
 const LATE_PING_MS = 250;
 /** Compressing a smaller message would cost more time than it saves. */
-const SMALL_BYTES = 512;
+const SMALL_BYTES = { quickNetwork: 2048, slowNetwork: 512 };
+/** Small pictures cannot fill a network quickly, and each answer to a ping costs the host time. */
+const SMALL_PICTURE_PING_MS = 100;
 /** WebSocket adds a header of up to 16 bytes to each message. */
 const BYTES_A_SECOND = (LIMITS.guestMessageBytes + 16) * LIMITS.guestMessagesASecond;
 
@@ -33,11 +35,13 @@ export class GuestConnection {
   /** It is called when a picture has arrived, so there may be room for the next. */
   onArrival?: () => void;
   private readonly pings: Pings;
+  private last?: { text: string; message?: FromGuest | OtherVersionHello };
   private hasSaidHello = false;
   /** After a silence, the guest's old messages come before its answer to this ping. */
   private backlogPing?: string;
   private heardAt: number;
   private drainedAt: number;
+  private pingedAt = -Infinity;
   private heartbeatAt = -Infinity;
 
   constructor(
@@ -90,10 +94,16 @@ export class GuestConnection {
   }
 
   sendPicture(words: Uint16Array): void {
+    const now = this.listening.now();
+    const isLarge =
+      words.byteLength > SMALL_BYTES[this.pings.isSlow ? 'slowNetwork' : 'quickNetwork'];
     // The picture and its ping then leave in one packet.
     this.tcp.cork();
-    this.socket.send(words, { compress: words.byteLength > SMALL_BYTES });
-    this.socket.ping(this.pings.next(true));
+    this.socket.send(words, { compress: isLarge });
+    if (isLarge || now - this.pingedAt >= SMALL_PICTURE_PING_MS) {
+      this.pingedAt = now;
+      this.socket.ping(this.pings.next(true));
+    }
     this.tcp.uncork();
   }
 
@@ -128,7 +138,9 @@ export class GuestConnection {
   }
 
   private receive(text: string): void {
-    const message = parseJson(FROM_GUEST, text);
+    // Most messages are heartbeats, which repeat the last one.
+    if (text !== this.last?.text) this.last = { text, message: parseJson(FROM_GUEST, text) };
+    const { message } = this.last;
     const isHello = message?.type === 'hello' || message?.type === 'otherVersion';
     if (!message || isHello === this.hasSaidHello) return this.drop();
     // A guest may send this and close at once.

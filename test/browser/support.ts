@@ -13,6 +13,16 @@ const FLAGS = [
   '--disable-sync',
 ];
 
+/** After a gap in the network that is this long, play goes on with a countdown. */
+export const LONG_GAP_MS = 1500;
+
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
