@@ -78,7 +78,7 @@ export class Device {
         program.showGuests?.();
         this.report();
         // The next slow step would keep this thread from sending the picture.
-        if (isSlow) await this.display.whenHandedOver();
+        if (isSlow && this.display.isLit) await this.display.whenHandedOver();
         const hasTime = nextDue - this.clock.now() >= BATTERY_MS.freeTime;
         this.options.battery?.readIfDue(hasTime ? 0 : BATTERY_MS.mostLate);
         await this.controls.sampleUntil(nextDue);

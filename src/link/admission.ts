@@ -1,5 +1,5 @@
 import type { Clock } from '../../drivers/ports';
-import type { JoinRequest } from '../shell/screens/room';
+import type { JoinRequest } from '../shell/party/room';
 import { randomLetters } from '../system/names';
 import type { GuestConnection } from './guest-connection';
 import type { GuestList } from './guest-list';

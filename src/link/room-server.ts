@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import { messageOf } from '../../drivers/fault';
 import type { Phrase } from '../graphics/phrase';
 import type { Player } from '../input/player';
-import type { Invitation, JoinRequest, Room } from '../shell/screens/room';
+import type { Invitation, JoinRequest, Room } from '../shell/party/room';
 import { Site } from '../web/site';
 import { isLocalName, isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery } from './discovery';

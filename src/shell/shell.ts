@@ -14,7 +14,7 @@ import { Message } from './screens/dialogs';
 import { Launcher } from './screens/launcher';
 import { Lobby } from './screens/lobby';
 import { Notices } from './screens/notices';
-import type { JoinRequest } from './screens/room';
+import type { JoinRequest } from './party/room';
 import type { GameEntry, Platform, Scene, Services, Tool } from './screens/scene';
 import { wantsToJoin, WORDS } from './screens/words';
 import { Session } from './session/session';

@@ -50,8 +50,9 @@ test('a console finds another by mDNS, and joins from its menu once accepted', a
   await guest.press('click');
   await host.sees('wants to join');
   await host.press('click');
-  const [, guestName] = await host.simulator.printed(/(pipocket-\d+) has joined/);
+  const [, guestName] = await host.simulator.printed(/"Pi (\d+)" has joined/);
+  await host.sees('Rival');
   await host.press('menu');
   await guest.sees('Paused');
-  expect(guestName).not.toBe(hostName);
+  expect(hostName).not.toContain(guestName);
 });

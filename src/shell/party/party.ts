@@ -2,7 +2,7 @@
 import type { GameInfo } from '../../engine/game';
 import { PLAYER_COLOURS, seatsOf } from '../../engine/seats';
 import type { Player } from '../../input/player';
-import type { Room } from '../screens/room';
+import type { Room } from './room';
 
 /** A room that is empty for this long closes. A guest who is away for this long loses their place. */
 const AWAY_MS = 10 * 60 * 1000;

@@ -8,7 +8,7 @@ import { Menu, type MenuItem } from '../widgets/menu';
 import { drawQrCode } from '../widgets/qr-code';
 import { lines, page, PALETTE, SCALE, scaleToFit, spread } from '../widgets/theme';
 import { Confirmation } from './dialogs';
-import type { Invitation, JoinRequest, Room } from './room';
+import type { Invitation, JoinRequest, Room } from '../party/room';
 import type { Scene, Services } from './scene';
 import { wantsToJoin, WORDS } from './words';
 

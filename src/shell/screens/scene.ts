@@ -12,7 +12,7 @@ import type { Gestures } from '../../input/gestures';
 import type { Saves } from '../../storage/saves';
 import type { Battery } from '../../system/battery';
 import type { Party } from '../party/party';
-import type { Room } from './room';
+import type { Room } from '../party/room';
 
 /** One screen of the console. */
 export interface Scene {

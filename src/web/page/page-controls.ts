@@ -1,9 +1,10 @@
 import { tiltAt } from '../../../drivers/axis';
-import type { ButtonName } from '../../../drivers/wiring';
+import { BUTTON_NAMES, type ButtonName } from '../../../drivers/wiring';
 import { clamp, type Point } from '../../graphics/geometry';
 import { CENTRE } from '../../engine/input';
 import { type InputMessage, pushOf } from '../input-message';
 import { element } from './dom';
+import { readGamepads } from './gamepad';
 
 const KEYS: Record<string, ButtonName> = {
   arrowup: 'up',
@@ -18,21 +19,6 @@ const KEYS: Record<string, ButtonName> = {
   x: 'b',
   escape: 'menu',
 };
-// The numbers are those of the W3C's standard gamepad layout.
-const GAMEPAD: Record<number, ButtonName> = {
-  0: 'click',
-  1: 'b',
-  2: 'a',
-  4: 'a',
-  5: 'b',
-  9: 'menu',
-  10: 'click',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-};
-const GAMEPAD_DRIFT = 0.08;
 
 /** What the keyboard, the on-screen controls and a gamepad are doing, all together. */
 export class PageControls {
@@ -166,14 +152,10 @@ export class PageControls {
   }
 
   private watchGamepad(): void {
-    const gamepad = document.hasFocus() ? navigator.getGamepads().find(Boolean) : undefined;
-    const [x = 0, y = 0] = (gamepad?.axes ?? []).map((axis) =>
-      Math.abs(axis) < GAMEPAD_DRIFT ? 0 : Math.round(clamp(axis, -1, 1) * 100) / 100,
-    );
-    this.gamepadStick = { x, y };
-    for (const [index, name] of Object.entries(GAMEPAD)) {
-      this.hold(`gamepad ${index}`, gamepad?.buttons[Number(index)]?.pressed ? name : undefined);
-    }
+    const [gamepad] = readGamepads();
+    this.gamepadStick = gamepad?.stick ?? CENTRE;
+    for (const name of BUTTON_NAMES)
+      this.hold(`gamepad ${name}`, gamepad?.held.includes(name) ? name : undefined);
     requestAnimationFrame(() => this.watchGamepad());
   }
 }
