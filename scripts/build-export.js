@@ -3,6 +3,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
+const { licenceComment } = require('./licences');
 
 const PAGE = path.join(__dirname, '../src/export/page');
 const TARGET = path.join(__dirname, '../dist/pages/export/page.html');
@@ -19,15 +20,16 @@ const STAND_INS = {
 };
 
 async function bundled(name, options) {
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, metafile } = await esbuild.build({
     entryPoints: [path.join(PAGE, name)],
     bundle: true,
+    metafile: true,
     minify: true,
     write: false,
     target: 'es2022',
     ...options,
   });
-  return outputFiles[0].text;
+  return outputFiles[0].text + (name.endsWith('.ts') ? licenceComment(metafile) : '');
 }
 
 async function main() {

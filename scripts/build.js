@@ -4,6 +4,7 @@ const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
+const { licenceComment } = require('./licences');
 
 process.chdir(path.join(__dirname, '..'));
 fs.rmSync('dist', { recursive: true, force: true });
@@ -35,10 +36,11 @@ const apiWords = `${execFileSync(process.execPath, ['scripts/api-words.js'])}`;
 for (const name of fs.readdirSync('src')) {
   const page = `src/${name}/page`;
   if (!fs.existsSync(`${page}/index.html`)) continue;
-  esbuild.buildSync({
+  const { metafile } = esbuild.buildSync({
     entryPoints: ['index.html', 'main.ts', 'style.css'].map((file) => `${page}/${file}`),
     outdir: `dist/pages/${name}`,
     bundle: true,
+    metafile: true,
     loader: { '.html': 'copy' },
     target: 'es2020',
     // The workshop's page holds CodeMirror, and a handheld sends it over Wi-Fi.
@@ -47,6 +49,7 @@ for (const name of fs.readdirSync('src')) {
     // This is the build of pngjs that brings its own zlib.
     alias: { pngjs: 'pngjs/browser' },
   });
+  fs.appendFileSync(`dist/pages/${name}/main.js`, licenceComment(metafile));
 }
 
 execFileSync(process.execPath, ['scripts/build-export.js'], { stdio: 'inherit' });
