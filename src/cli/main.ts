@@ -28,7 +28,7 @@ function withPlay(base: Command): Command {
     .argument('[folder]', 'a game of your own, reloaded whenever it is saved')
     .option('--game <id>', 'open this game, not the launcher')
     .option('--record <file>', 'keep the last match played, for "pipocket replay"')
-    .option('--join <address>', "be the second player in another console's game");
+    .option('--join <address>', "join another console's room as a guest");
 }
 
 function portNumber(text: string): number {

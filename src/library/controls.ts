@@ -52,10 +52,6 @@ export class Controls {
     return [...this.buttons.keys()];
   }
 
-  get hasStick(): boolean {
-    return this.stick !== undefined;
-  }
-
   button(name: string): Button {
     const button = this.buttons.get(name);
     if (button) return button;

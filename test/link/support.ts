@@ -16,7 +16,7 @@ export const newToken = () => `token-of-a-test-${tokenCount++}`;
  * Makes guests whose heartbeats follow a virtual clock. They use real loopback sockets. `from` is a
  * guest's own address, such as 127.0.0.2.
  */
-export function guestsOf(url, clock) {
+function guestsOf(url, clock) {
   const beating = new Set();
   const isReading = ({ socket }) => socket.readyState === socket.OPEN && !socket.isPaused;
 
