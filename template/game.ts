@@ -1,7 +1,7 @@
 import { clamp, CYAN, defineGame, overlaps, sprite, steps, YELLOW } from 'pipocket';
 import type { Context, Rect } from 'pipocket';
 
-// Change a figure and save: the simulator shows it at once.
+// Change a number and save. The game shows the change at once.
 const SPEED = 3; // pixels a step; a step is 16 ms
 const SECONDS = 20;
 const SIZE = 16;
