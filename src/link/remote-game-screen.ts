@@ -95,8 +95,9 @@ export class RemoteGameScreen implements Scene {
     if (this.hasPlace) client.update(this.menu ? IDLE_INPUT : this.messageFor(gestures.input));
     client.check();
     this.stepsOutside = this.hasPlace ? 0 : this.stepsOutside + 1;
+    const mustPause = gestures.wantsPause || gestures.input.isUnattended;
     if (this.menu) this.menu.update(gestures);
-    else if (this.hasPlace && gestures.wantsPause) this.openMenu(gestures);
+    else if (this.hasPlace && mustPause) this.openMenu(gestures);
     else if (this.stepsOutside <= IGNORED_STEPS) return;
     else if (gestures.confirms && client.hasEnded)
       shell.go(new RemoteGameScreen(shell, this.destination, this.options));

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { WebSocketServer } from 'ws';
+import { GamepadState } from '../../drivers/gamepad';
 import { parseDestination } from '../../src/link/remote-game-screen';
 import { startConsole } from '../support/console';
 import { until } from '../support/processes';
@@ -25,6 +26,16 @@ test('the menu makes the guest absent, Quit gives up the place, and Join a game 
   await guest.choose('Join a game');
   await guest.tap('click');
   await waitUntil(() => room.guests[0]?.isPresent);
+});
+
+test('pulling out the gamepad of a guest console makes the host wait', async () => {
+  const { room, guest, waitUntil } = await joined();
+  guest.gamepads.push(new GamepadState());
+  await guest.wait(48);
+  guest.gamepads[0].isPluggedIn = false;
+  await guest.wait(48);
+  expect(guest).toShow('Resume');
+  await waitUntil(() => !room.guests[0].isPresent);
 });
 
 test('a console that was removed stays out until its player asks again', async () => {
