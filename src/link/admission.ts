@@ -1,5 +1,5 @@
 import type { Clock } from '../../drivers/ports';
-import type { JoinRequest } from '../shell/party/room';
+import type { JoinRequest, Removal } from '../shell/party/room';
 import { randomLetters } from '../system/names';
 import type { GuestConnection } from './guest-connection';
 import type { GuestList } from './guest-list';
@@ -26,7 +26,7 @@ export class Admission {
   private queue: Arrival[] = [];
   private requests: Request[] = [];
   /** A guest who was removed while they were absent is told so when they come back. */
-  private removedTokens: string[] = [];
+  private removals: { token: string; reason: Removal }[] = [];
   private readonly lockouts: Lockouts;
   private readonly notices: UpgradeNotices;
 
@@ -66,12 +66,12 @@ export class Admission {
     });
   }
 
-  /** The guest knows the code, so it changes. */
-  remove(guest: RemotePlayer): void {
+  /** A guest whom the host removes knows the code, so it changes. */
+  remove(guest: RemotePlayer, reason: Removal): void {
     const oldCode = this.code;
-    while (this.code === oldCode) this.code = randomLetters(CODE_LENGTH);
-    this.removedTokens = [guest.token, ...this.removedTokens].slice(0, REMOVALS_KEPT);
-    this.guests.remove(guest);
+    while (reason === 'removed' && this.code === oldCode) this.code = randomLetters(CODE_LENGTH);
+    this.removals = [{ token: guest.token, reason }, ...this.removals].slice(0, REMOVALS_KEPT);
+    this.guests.remove(guest, reason);
   }
 
   private letBack(connection: GuestConnection, hello: Hello): boolean {
@@ -93,7 +93,8 @@ export class Admission {
   }
 
   private reasonToRefuse({ token, code }: Hello): Refusal {
-    if (this.removedTokens.includes(token)) return 'removed';
+    const removal = this.removals.find((each) => each.token === token);
+    if (removal) return removal.reason;
     // A guest who gives only a token had a place in an earlier room.
     return code === undefined ? 'closed' : 'code';
   }
@@ -117,7 +118,7 @@ export class Admission {
     // The same guest may have got in on another connection, while this one waited.
     if (!connection.isOpen || this.letBack(connection, hello)) return;
     if (this.guests.isFull) return connection.refuse('full');
-    this.removedTokens = this.removedTokens.filter((token) => token !== hello.token);
+    this.removals = this.removals.filter(({ token }) => token !== hello.token);
     this.guests.add(connection, hello);
   }
 }

@@ -1,6 +1,7 @@
 import { MOST_SEATS } from '../engine/seats';
 import type { Size } from '../graphics/geometry';
 import type { Player } from '../input/player';
+import type { Removal } from '../shell/party/room';
 import type { LinkOptions } from './address';
 import type { GuestConnection } from './guest-connection';
 import { nameFor } from './guest-names';
@@ -12,6 +13,7 @@ import { RemotePlayer } from './remote-player';
 const SIDE = { short: 240, long: 320 };
 /** The shell calls the host's own player this. */
 const HOST_NAME = 'Console';
+const LOG_WORDS = { left: 'has left', removed: 'was removed', expired: 'was away for too long' };
 
 /** The guests who have a place in the room. They keep it while their connection is lost. */
 export class GuestList {
@@ -32,7 +34,7 @@ export class GuestList {
       {
         pictures: this.picturesFor(hello.screen),
         nameFor: (wanted) => nameFor(wanted, [HOST_NAME, ...others().map(({ name }) => name)]),
-        leave: () => this.remove(guest, 'has left'),
+        leave: () => this.remove(guest, 'left'),
       },
       this.options.clock,
     );
@@ -41,11 +43,11 @@ export class GuestList {
     this.options.log(`Link: ${JSON.stringify(guest.name)} has joined.`);
   }
 
-  remove(guest: RemotePlayer, how = 'was removed'): void {
+  remove(guest: RemotePlayer, reason: Removal | 'left'): void {
     if (!this.all.includes(guest)) return;
     this.all = this.all.filter((each) => each !== guest);
-    guest.disconnect('removed');
-    this.options.log(`Link: ${JSON.stringify(guest.name)} ${how}.`);
+    guest.disconnect(reason === 'left' ? 'removed' : reason);
+    this.options.log(`Link: ${JSON.stringify(guest.name)} ${LOG_WORDS[reason]}.`);
   }
 
   private picturesFor(wanted?: Size): GuestPictures {

@@ -80,7 +80,7 @@ export const FROM_GUEST = v.union([
   OTHER_VERSION_HELLO,
 ]);
 
-const REFUSALS = ['code', 'full', 'declined', 'removed', 'replaced', 'closed'] as const;
+const REFUSALS = ['code', 'full', 'declined', 'removed', 'expired', 'replaced', 'closed'] as const;
 
 export const FROM_HOST = v.union([
   v.object({ type: v.literal('beat') }),

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import { messageOf } from '../../drivers/fault';
 import type { Phrase } from '../graphics/phrase';
 import type { Player } from '../input/player';
-import type { Invitation, JoinRequest, Room } from '../shell/party/room';
+import type { Invitation, JoinRequest, Removal, Room } from '../shell/party/room';
 import { Site } from '../web/site';
 import { isLocalName, isLoopback, type LinkOptions, ownAddress } from './address';
 import { Discovery } from './discovery';
@@ -64,11 +64,11 @@ export class RoomServer implements Room {
     return this.admission.request;
   }
 
-  remove(player: Player): void {
+  remove(player: Player, reason: Removal = 'removed'): void {
     const guest = this.list.all.find((each) => each === player);
     if (!guest) return;
-    this.admission.remove(guest);
-    if (this.invitation) this.showCode(this.invitation.address);
+    this.admission.remove(guest, reason);
+    if (this.invitation && reason === 'removed') this.showCode(this.invitation.address);
   }
 
   close(): void {

@@ -24,6 +24,10 @@ export const STATUS_WORDS: Record<ClientStatus, Phrase> = {
   },
   full: { en: 'The room is full', fr: 'Le salon est complet' },
   removed: { en: 'The host has removed you', fr: "L'hôte vous a retiré du salon" },
+  expired: {
+    en: 'You were away for too long. You can join again.',
+    fr: 'Votre absence a été trop longue. Vous pouvez revenir.',
+  },
   replaced: { en: 'You have joined on another page', fr: 'Vous jouez sur une autre page' },
   left: { en: 'You have left the room', fr: 'Vous avez quitté le salon' },
   declined: { en: 'The host did not accept', fr: "L'hôte n'a pas accepté" },

@@ -142,6 +142,16 @@ describe('leaving', () => {
     await until(() => room.guests.length === 0);
   });
 
+  test('a guest who was away for too long is told so, and the same code lets them back', async () => {
+    const { room, code, join, sayHello } = await openRoom();
+    const guest = await join();
+    room.remove(room.guests[0], 'expired');
+    expect(await refusal(guest)).toBe('expired');
+    expect(await refusal(sayHello({ token: guest.token }))).toBe('expired');
+    await join({ token: guest.token, code });
+    expect(room.guests).toHaveLength(1);
+  });
+
   test('a guest who is removed is told, also later, and needs the new code', async () => {
     const { room, code, join, sayHello, wait } = await openRoom();
     const guest = await join();

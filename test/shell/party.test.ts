@@ -16,7 +16,10 @@ async function startParty(changes = {}, options = {}) {
     isOpen: false,
     guests: [],
     invitation: { name: 'Host', address: '10.0.0.1:7789', code: 'ABCD', qr: [[true]] },
-    remove: (guest) => room.guests.splice(room.guests.indexOf(guest), 1),
+    remove(guest, reason = 'removed') {
+      room.guests.splice(room.guests.indexOf(guest), 1);
+      guest.reason = reason;
+    },
     close: () => Object.assign(room, { isOpen: false, guests: [] }),
   };
   const { shell } = pipocket.console;
@@ -110,6 +113,16 @@ describe('the room', () => {
     await party.choose('Close the room', 'Confirm');
     expect(party.room.isOpen).toBe(false);
     expect(party).toShow('Invite friends');
+  });
+
+  test('takes the place of a guest who has been away for ten minutes, and says why', async () => {
+    const party = await startParty();
+    await party.tap('a', 'click', 'b');
+    const [ana, bo] = ['Ana', 'Bo'].map((name) => party.join(name));
+    ana.isPresent = false;
+    await party.wait(10.1 * MINUTE);
+    expect(party.room.guests).toEqual([bo]);
+    expect(ana.reason).toBe('expired');
   });
 
   test('closes after ten minutes with nobody present, even while the console sleeps', async () => {
@@ -214,6 +227,22 @@ describe('a player who drops out', () => {
     ana.press();
     await party.wait(100);
     expect(party.seen.slice(length).filter(([, { a }]) => a.pressed)).toHaveLength(1);
+  });
+
+  test.each([
+    [3000, false],
+    [11_000, true],
+  ])('and is back for %i ms after Carry on, is waited for again: %s', async (ms, isWaitedFor) => {
+    const party = await startParty({ seats: { min: 1, max: 8 } });
+    const [ana] = await party.playWith('Ana', 'Bo');
+    ana.isPresent = false;
+    await party.wait(1000);
+    await party.choose('Carry on');
+    ana.isPresent = true;
+    await party.wait(ms);
+    ana.isPresent = false;
+    await party.wait(100);
+    expect(party.shows('Waiting for Ana')).toBe(isWaitedFor);
   });
 
   test('is out of the room after Give up, and the seat is free for another', async () => {

@@ -65,7 +65,7 @@ export class Party {
       // Otherwise, a press that is made while watching would count in the next match.
       guest.read();
       awayMs.set(guest, guest.isPresent ? 0 : (awayMs.get(guest) ?? 0) + elapsedMs);
-      if (awayMs.get(guest)! >= AWAY_MS) room.remove(guest);
+      if (awayMs.get(guest)! >= AWAY_MS) room.remove(guest, 'expired');
     }
     this.emptyMs = this.hasPresentGuest ? 0 : this.emptyMs + elapsedMs;
     if (this.emptyMs >= AWAY_MS) this.closeRoom();

@@ -17,6 +17,9 @@ export interface JoinRequest {
   answer(isAccepted: boolean): void;
 }
 
+/** Why a guest lost their place: the host chose so, or the guest was away for too long. */
+export type Removal = 'removed' | 'expired';
+
 /** Lets players join from other devices. src/link provides it. */
 export interface Room {
   /** There is no invitation while there is no network. `status` then says why. */
@@ -28,7 +31,7 @@ export interface Room {
    * list, so that they can come back. A guest who chooses to leave does not.
    */
   readonly guests: readonly Player[];
-  /** Sends a guest away. They cannot come back without the code, which changes. */
-  remove(guest: Player): void;
+  /** Sends a guest away. They need the code to come back. If they are `removed`, the code changes. */
+  remove(guest: Player, reason?: Removal): void;
   close(): void;
 }

@@ -14,7 +14,7 @@ export const PARTY_WORDS = {
   showCode: { en: 'Show the code', fr: 'Voir le code' },
   closeRoom: { en: 'Close the room', fr: 'Fermer le salon' },
   closeQuestion: { en: 'Send every guest away?', fr: 'Renvoyer tous les invités ?' },
-  remove: { en: 'Remove', fr: 'Sortir' },
+  remove: { en: 'Remove', fr: 'Retirer' },
 
   youAreIn: { en: 'You are in the room', fr: 'Vous êtes au salon' },
   hostIsChoosing: { en: 'The host is choosing a game.', fr: "L'hôte choisit un jeu." },
@@ -44,7 +44,7 @@ export const needsPlayers = (count: number): Phrase => ({
 
 export const removeQuestion = (name: string): Phrase => ({
   en: `Remove ${name} from the room?`,
-  fr: `Sortir ${name} du salon ?`,
+  fr: `Retirer ${name} du salon ?`,
 });
 
 export const waitingFor = (who: string): Phrase => ({
@@ -52,6 +52,9 @@ export const waitingFor = (who: string): Phrase => ({
   fr: `On attend ${who}`,
 });
 
-export const hasLeft = (who: string): Phrase => ({ en: `${who} has left`, fr: `${who} a quitté` });
+export const hasLeft = (who: string): Phrase => ({
+  en: `${who} has left`,
+  fr: `${who} a quitté le jeu`,
+});
 
 export const wins = (name: string): Phrase => ({ en: `${name} wins!`, fr: `${name} gagne !` });

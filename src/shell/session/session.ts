@@ -22,6 +22,8 @@ const COUNT = { from: 3, steps: steps(700), beep: { type: 'tone', hz: 880, ms: 6
 const RESUMING_STEPS = steps(750);
 /** After a gap in the network that is shorter than this, everyone is still ready to play. */
 const HICCUP_STEPS = steps(600);
+/** A player whose network comes and goes more often than this would keep stopping the others. */
+const STEADY_STEPS = steps(10_000);
 
 /** Takes one game through its phases, from its title until the player leaves it. */
 export class Session implements Scene, SessionState {
@@ -34,8 +36,8 @@ export class Session implements Scene, SessionState {
   /** How many steps the phase has lasted. */
   private age = 0;
   private hasChangedPhase = false;
-  /** The match does not wait for these players. They can still come back to their seats. */
-  private excused: Player[] = [];
+  /** The match carries on without these players. Each has the steps for which they have been back. */
+  private readonly excused = new Map<Player, number>();
   private readonly actions: MenuActions = {
     resume: () => this.play('resume'),
     restart: () => {
@@ -43,7 +45,7 @@ export class Session implements Scene, SessionState {
       this.play();
     },
     quit: () => this.shell.home(),
-    carryOn: () => this.excused.push(...this.missing),
+    carryOn: () => this.missing.forEach((player) => this.excused.set(player, 0)),
     giveUp: () => {
       for (const player of this.missing) this.party.remove(player);
       this.send('leave');
@@ -81,7 +83,7 @@ export class Session implements Scene, SessionState {
   /** The players that the match must wait for. */
   get missing(): Player[] {
     const { party, excused } = this;
-    return party.seated.filter((player) => !party.isHere(player) && !excused.includes(player));
+    return party.seated.filter((player) => !party.isHere(player) && !excused.has(player));
   }
 
   get keepsAwake(): boolean {
@@ -150,6 +152,10 @@ export class Session implements Scene, SessionState {
     });
     const wasGettingReady = this.isGettingReady;
     this.age++;
+    for (const [player, backFor] of this.excused) {
+      if (backFor >= STEADY_STEPS) this.excused.delete(player);
+      else this.excused.set(player, party.isHere(player) ? backFor + 1 : 0);
+    }
     if (this.missing.length > 0) this.send('playerLeft');
     else this.send(this.age < HICCUP_STEPS ? 'playersBackSoon' : 'playersBack');
     if (!this.hasChangedPhase) this.act(gestures, inputs);
@@ -236,7 +242,7 @@ export class Session implements Scene, SessionState {
     this.menu = items && new Menu(items, this.shell.tick);
     if (phase === 'Title') {
       this.dropMatch();
-      this.excused = [];
+      this.excused.clear();
       this.party.stand();
     } else if (phase !== 'Briefing') this.match ??= this.newMatch();
     // A paused console may be switched off, or its battery may run out.
