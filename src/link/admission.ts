@@ -93,10 +93,10 @@ export class Admission {
   }
 
   private reasonToRefuse({ token, code }: Hello): Refusal {
-    const removal = this.removals.find((each) => each.token === token);
-    if (removal) return removal.reason;
-    // A guest who gives only a token had a place in an earlier room.
-    return code === undefined ? 'closed' : 'code';
+    const reason = this.removals.find((each) => each.token === token)?.reason;
+    if (code !== undefined && reason !== 'removed') return 'code';
+    // A guest who gives only an unknown token had a place in an earlier room.
+    return reason ?? 'closed';
   }
 
   private ask(connection: GuestConnection, hello: Hello): void {

@@ -148,6 +148,8 @@ describe('leaving', () => {
     room.remove(room.guests[0], 'expired');
     expect(await refusal(guest)).toBe('expired');
     expect(await refusal(sayHello({ token: guest.token }))).toBe('expired');
+    const typo = sayHello({ token: guest.token, code: 'AAAA' }, { from: '127.0.0.2' });
+    expect(await refusal(typo)).toBe('code');
     await join({ token: guest.token, code });
     expect(room.guests).toHaveLength(1);
   });

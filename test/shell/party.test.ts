@@ -258,6 +258,24 @@ describe('a player who drops out', () => {
     expect(bo.picture).toShow('Seat 1');
   });
 
+  test('is the only one that the other guests are said to wait for', async () => {
+    const party = await startParty({ seats: { min: 1, max: 8 } });
+    const [ana, bo] = await party.playWith('Ana', 'Bo');
+    ana.isPresent = false;
+    await party.wait(100);
+    expect(bo.picture).toShow('Waiting for Ana');
+    expect(bo.picture).not.toShow('Waiting for the');
+  });
+
+  test('is counted when the names do not fit, even if another player has left', async () => {
+    const party = await startParty({ seats: { min: 1, max: 8 } });
+    const [ana, ...others] = await party.playWith('Ana', 'Bo', 'Cy', 'Di');
+    party.room.remove(ana);
+    for (const guest of others) guest.isPresent = false;
+    await party.wait(100);
+    expect(party).toShow('Waiting for 3');
+  });
+
   test('is said to have left, if they quit', async () => {
     const party = await startParty();
     party.room.remove((await party.playWith('Ana'))[0]);

@@ -52,6 +52,11 @@ export const waitingFor = (who: string): Phrase => ({
   fr: `On attend ${who}`,
 });
 
+export const waitingForMany = (count: number): Phrase => ({
+  en: `Waiting for ${count} players`,
+  fr: `On attend ${count} joueurs`,
+});
+
 export const hasLeft = (who: string): Phrase => ({
   en: `${who} has left`,
   fr: `${who} a quitté le jeu`,

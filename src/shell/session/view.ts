@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/game';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
 import type { Player } from '../../input/player';
-import { hasLeft, PARTY_WORDS, waitingFor, wins } from '../party/words';
+import { hasLeft, PARTY_WORDS, waitingFor, waitingForMany, wins } from '../party/words';
 import { bestScore, finalScore, WORDS } from '../screens/words';
 import type { Menu } from '../widgets/menu';
 import { type Block, card, cardLines, hint, PALETTE, TAG_HEIGHT } from '../widgets/theme';
@@ -11,6 +11,8 @@ import { drawBriefing, drawGuestTitle, drawTitle, invitationOn, type TitleState 
 
 /** The card is narrow, so that the players can see the field before play goes on. */
 const COUNTDOWN_WIDTH = 48;
+/** A card has room for this many names. */
+const MOST_NAMES = 2;
 
 /** Whose picture this is: a seat's, that of a guest with no seat, or one that all seats share. */
 export type Viewer = Seat | 'watcher' | 'everySeat';
@@ -49,7 +51,7 @@ export function drawSession(session: SessionState, canvas: Canvas, viewer: Viewe
   } else if (phase === 'Paused' || phase === 'PlayerAway') {
     card(canvas, [
       heading(canvas, phase === 'Paused' ? WORDS.paused : whoIsMissing(session)),
-      seat === 0 ? session.menu!.block(canvas) : hint(canvas, WORDS.waitingForHost),
+      ...(seat === 0 ? [session.menu!.block(canvas)] : guestHint(session, canvas)),
     ]);
   }
   if (viewer === 'watcher') drawWatcherTag(canvas, session);
@@ -62,9 +64,22 @@ function drawWatcherTag(canvas: Canvas, { players }: SessionState): void {
   canvas.centredText(words, height - TAG_HEIGHT + 1, PALETTE.text);
 }
 
-function whoIsMissing({ missing, party }: SessionState): Phrase {
-  const gone = missing.find((player) => party.hasLeft(player));
-  return gone ? hasLeft(gone.name) : waitingFor(missing.map(({ name }) => name).join(', '));
+/** A player who is only away can come back, and play then goes on without the host's help. */
+function guestHint(session: SessionState, canvas: Canvas): Block[] {
+  const needsHost = session.phase === 'Paused' || awayIn(session).length === 0;
+  return needsHost ? [hint(canvas, WORDS.waitingForHost)] : [];
+}
+
+/** "Give up" removes the players who are away, so the card tells of them first. */
+function whoIsMissing(session: SessionState): Phrase {
+  const away = awayIn(session).map(({ name }) => name);
+  const [first] = session.missing;
+  if (first && away.length === 0) return hasLeft(first.name);
+  return away.length > MOST_NAMES ? waitingForMany(away.length) : waitingFor(away.join(', '));
+}
+
+function awayIn({ missing, party }: SessionState): Player[] {
+  return missing.filter((player) => !party.hasLeft(player));
 }
 
 function gameOverCard(session: SessionState, canvas: Canvas, seat?: Seat): Block[] {
