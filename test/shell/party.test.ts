@@ -281,6 +281,22 @@ describe('a player who drops out', () => {
     party.room.remove((await party.playWith('Ana'))[0]);
     await party.wait(100);
     expect(party).toShow('Ana has left');
+    expect(party).not.toShow('Keep waiting');
+  });
+
+  test('is no longer waited for, if they quit from their menu', async () => {
+    const party = await startParty({ seats: { min: 1, max: 8 } });
+    const [ana] = await party.playWith('Ana', 'Bo');
+    ana.isPresent = false;
+    await party.wait(1000);
+    expect(party).toShow('Keep waiting');
+    party.room.remove(ana);
+    await party.wait(100);
+    expect(party).not.toShow('Keep waiting');
+    const { length } = party.seen;
+    await party.tap('click');
+    await party.wait(2300);
+    expect(party.seen.length).toBeGreaterThan(length);
   });
 });
 

@@ -10,6 +10,7 @@ export function menuItemsFor(
   phase: Phase,
   actions: MenuActions,
   players: number,
+  canComeBack: boolean,
 ): MenuItem[] | undefined {
   if (phase === 'Paused') {
     return [
@@ -19,9 +20,9 @@ export function menuItemsFor(
     ];
   }
   if (phase !== 'PlayerAway') return undefined;
-  // The first item does nothing, so a player who is still clicking does not give up by mistake.
+  // "Keep waiting" does nothing, so a player who is still clicking does not give up by mistake.
   return [
-    { label: WORDS.keepWaiting, choose: () => {} },
+    ...(canComeBack ? [{ label: WORDS.keepWaiting, choose: () => {} }] : []),
     ...(players > 2 ? [{ label: PARTY_WORDS.carryOn, choose: actions.carryOn }] : []),
     { label: WORDS.giveUp, choose: actions.giveUp },
   ];

@@ -36,6 +36,8 @@ export class Session implements Scene, SessionState {
   /** How many steps the phase has lasted. */
   private age = 0;
   private hasChangedPhase = false;
+  /** Whether a player could come back when the menu was made. */
+  private canComeBack = false;
   /** The match carries on without these players. Each has the steps for which they have been back. */
   private readonly excused = new Map<Player, number>();
   private readonly actions: MenuActions = {
@@ -84,6 +86,11 @@ export class Session implements Scene, SessionState {
   get missing(): Player[] {
     const { party, excused } = this;
     return party.seated.filter((player) => !party.isHere(player) && !excused.has(player));
+  }
+
+  /** Those of the missing players who can come back, because they have not left the room. */
+  get away(): Player[] {
+    return this.missing.filter((player) => !this.party.hasLeft(player));
   }
 
   get keepsAwake(): boolean {
@@ -203,7 +210,8 @@ export class Session implements Scene, SessionState {
         if (gestures.wantsPause) this.thaw();
         return;
       case 'PlayerAway':
-        if (this.age > IGNORED_STEPS) this.menu!.update(gestures);
+        if (this.canComeBack !== this.away.length > 0) this.makeMenu();
+        else if (this.age > IGNORED_STEPS) this.menu!.update(gestures);
         return;
       case 'GameOver':
         if (this.age <= IGNORED_STEPS) return;
@@ -235,11 +243,10 @@ export class Session implements Scene, SessionState {
   private send(event: PhaseEvent): void {
     const phase = nextPhase(this.phase, event);
     if (!phase) return;
-    const items = menuItemsFor(phase, this.actions, this.party.seated.length);
     this.phase = phase;
     this.age = 0;
     this.hasChangedPhase = true;
-    this.menu = items && new Menu(items, this.shell.tick);
+    this.makeMenu();
     if (phase === 'Title') {
       this.dropMatch();
       this.excused.clear();
@@ -247,6 +254,13 @@ export class Session implements Scene, SessionState {
     } else if (phase !== 'Briefing') this.match ??= this.newMatch();
     // A paused console may be switched off, or its battery may run out.
     if (phase === 'Paused' || phase === 'Frozen') this.match!.keepProgress();
+  }
+
+  private makeMenu(): void {
+    this.canComeBack = this.away.length > 0;
+    const { phase, actions, party, canComeBack } = this;
+    const items = menuItemsFor(phase, actions, party.seated.length, canComeBack);
+    this.menu = items && new Menu(items, this.shell.tick);
   }
 
   private newMatch(): LiveMatch {

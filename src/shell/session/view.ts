@@ -20,6 +20,7 @@ export type Viewer = Seat | 'watcher' | 'everySeat';
 /** Everything about a session that shows on a screen. */
 export interface SessionState extends TitleState {
   readonly missing: readonly Player[];
+  readonly away: readonly Player[];
   readonly countdown: number;
   readonly match?: LiveMatch;
   readonly menu?: Menu;
@@ -65,21 +66,17 @@ function drawWatcherTag(canvas: Canvas, { players }: SessionState): void {
 }
 
 /** A player who is only away can come back, and play then goes on without the host's help. */
-function guestHint(session: SessionState, canvas: Canvas): Block[] {
-  const needsHost = session.phase === 'Paused' || awayIn(session).length === 0;
+function guestHint({ phase, away }: SessionState, canvas: Canvas): Block[] {
+  const needsHost = phase === 'Paused' || away.length === 0;
   return needsHost ? [hint(canvas, WORDS.waitingForHost)] : [];
 }
 
 /** "Give up" removes the players who are away, so the card tells of them first. */
 function whoIsMissing(session: SessionState): Phrase {
-  const away = awayIn(session).map(({ name }) => name);
+  const away = session.away.map(({ name }) => name);
   const [first] = session.missing;
   if (first && away.length === 0) return hasLeft(first.name);
   return away.length > MOST_NAMES ? waitingForMany(away.length) : waitingFor(away.join(', '));
-}
-
-function awayIn({ missing, party }: SessionState): Player[] {
-  return missing.filter((player) => !party.hasLeft(player));
 }
 
 function gameOverCard(session: SessionState, canvas: Canvas, seat?: Seat): Block[] {
