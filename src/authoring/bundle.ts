@@ -29,6 +29,14 @@ const ONLY_UTF8: esbuild.Plugin = {
   },
 };
 
+/** The builds and the watchers that need esbuild now. */
+let users = 0;
+
+/** Ends esbuild's own programs, unless they are in use. They start again with the next build. */
+export async function releaseCompiler(): Promise<void> {
+  if (users === 0) await esbuild.stop();
+}
+
 /** Finds a game's main file. `path` is that file, or the folder that holds it. */
 export function findEntry(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return resolve(path);
@@ -43,12 +51,14 @@ export function findEntry(path: string): string {
 
 /** Compiles a game, with all that it imports, into one script. It throws a GameError. */
 export async function bundle(entry: string, fence?: Fence): Promise<Bundle> {
+  users++;
   const result = await esbuild
     .build(optionsFor(entry, fence))
     .catch((failure: esbuild.BuildFailure) => {
       if (!failure.errors) throw failure;
       return failure;
-    });
+    })
+    .finally(() => users--);
   const outcome = outcomeOf(result, entry);
   if (outcome instanceof GameError) throw outcome;
   return outcome;
@@ -68,6 +78,8 @@ export function watch(
   onBuild: (outcome: Bundle | GameError) => void,
   fence?: Fence,
 ): Promise<Watcher> {
+  users++;
+  let closing: Promise<void> | undefined;
   return new Promise((ready, fail) => {
     const report = (result: esbuild.BuildResult): void => {
       onBuild(outcomeOf(result, entry));
@@ -75,7 +87,7 @@ export function watch(
         // A failure has been given to `onBuild` already.
         rebuild: async () => void (await (await context).rebuild().catch(() => {})),
         bundle: () => bundle(entry, fence),
-        close: async () => (await context).dispose(),
+        close: () => (closing ??= context.then((each) => each.dispose()).finally(() => users--)),
       });
     };
     const reporter: esbuild.Plugin = { name: 'report', setup: (build) => build.onEnd(report) };

@@ -2,6 +2,7 @@
 import { isIPv4, type Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { messageOf } from '../../drivers/fault';
+import { releaseCompiler } from '../authoring/bundle';
 import type { Canvas } from '../graphics/canvas';
 import type { Phrase } from '../graphics/phrase';
 import type { Controls } from '../input/controls';
@@ -117,6 +118,7 @@ export class HandheldWorkshop implements Tool, Door {
     shell.notify(SCREEN_WORDS.closed);
     log('Workshop: it is closed.');
     await closing;
+    await releaseCompiler();
     void clock.sleep(LAST_MESSAGE_MS).then(() => this.site.close());
   }
 
