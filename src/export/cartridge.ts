@@ -34,6 +34,18 @@ export interface CartridgeContent {
   revision: string;
 }
 
+/** The workshop's page can be in French, so these faults have French words too. */
+export class BadCartridge extends Fault {
+  constructor(
+    name: string,
+    problem: string,
+    mend: string,
+    readonly french: string,
+  ) {
+    super(name, problem, mend);
+  }
+}
+
 export function packCartridge(info: GameInfo, bundle: Bundle): string {
   const { id, title, icon } = info;
   const revision = revisionOf(bundle);
@@ -54,10 +66,11 @@ export function readCartridge(bytes: Uint8Array, name: string): CartridgeContent
   if (!fields || !code) throw damaged(name);
   const { revision, entry, ...info } = fields;
   if (GAMES.some(({ id }) => id === info.id)) {
-    throw new Fault(
+    throw new BadCartridge(
       name,
       `this game has the id "${info.id}", which belongs to a built-in game.`,
       'Ask its author to choose another id, and to export it again.',
+      `Ce jeu a l’id « ${info.id} », qui est celui d’un jeu de la console. Demandez à son auteur de choisir un autre id, puis de l’exporter de nouveau.`,
     );
   }
   return { info, bundle: { entry, code, map }, revision };
@@ -82,18 +95,20 @@ export function readCartridgeFile(file: string): CartridgeContent {
 }
 
 function tooLarge(name: string): Fault {
-  return new Fault(
+  return new BadCartridge(
     name,
     `this file is too large. A page may have ${MOST_PAGE_MIB} MiB, and its game ${LIMITS.gameMiB} MiB.`,
     'Choose a page that "pipocket export" or the workshop made.',
+    `Ce fichier est trop gros. Une page peut faire ${MOST_PAGE_MIB} Mio, et son jeu ${LIMITS.gameMiB} Mio.`,
   );
 }
 
 function damaged(name: string): Fault {
-  return new Fault(
+  return new BadCartridge(
     name,
     'the game in this file is damaged, or the file is cut short.',
     'Download or copy the file again, or ask its author to export it again.',
+    'Le jeu de ce fichier est abîmé ou incomplet. Copiez le fichier de nouveau, ou demandez à son auteur de refaire l’export.',
   );
 }
 
@@ -111,14 +126,20 @@ function findData(text: string, name: string): string {
   const found = start >= 0 && /^(\d{1,9}):/.exec(text.slice(start + START.length));
   if (!found) {
     if (GENERATOR.test(text)) throw damaged(name);
-    throw new Fault(
+    throw new BadCartridge(
       name,
       'there is no pipocket game in this file.',
       'Choose a page that "pipocket export" or the workshop made. If it is in a zip file, unpack that first.',
+      'Ce fichier ne contient pas de jeu pipocket. Choisissez une page exportée par l’atelier ou par « pipocket export ». Si elle est dans un fichier zip, décompressez-le d’abord.',
     );
   }
   if (Number(found[1]) > VERSION)
-    throw new Fault(name, 'this game is from a newer pipocket.', 'Upgrade pipocket, then add it.');
+    throw new BadCartridge(
+      name,
+      'this game is from a newer pipocket.',
+      'Upgrade pipocket, then add it.',
+      'Ce jeu vient d’une version plus récente de pipocket. Mettez pipocket à jour, puis ajoutez le jeu.',
+    );
   const from = start + START.length + found[0].length;
   const end = text.indexOf(END, from);
   if (end < 0 || Number(found[1]) !== VERSION) throw damaged(name);

@@ -1,2 +1,2 @@
-export { readCartridge } from './cartridge';
+export { BadCartridge, readCartridge } from './cartridge';
 export { exportPage } from './export-page';

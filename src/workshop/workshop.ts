@@ -2,6 +2,7 @@
 import type { WebSocket } from 'ws';
 import { codeOf, messageOf } from '../../drivers/fault';
 import type { FolderGame } from '../authoring/folder-game';
+import { BadCartridge } from '../export';
 import { GAMES } from '../games';
 import { translate } from '../graphics/phrase';
 import { RateLimit } from '../link/rate-limit';
@@ -186,6 +187,7 @@ function runErrorOf(error: unknown): RunError {
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof BadCartridge) return new Refusal({ en: error.message, fr: error.french });
   const isFull = ['ENOSPC', 'EDQUOT'].some((code) =>
     (codeOf(error) ?? messageOf(error)).includes(code),
   );

@@ -8,6 +8,7 @@ import {
   findRow,
   onFolder,
   openConsole,
+  PHONE,
   paired,
   secondTab,
 } from './workshop-support';
@@ -47,6 +48,13 @@ test('pairing needs the code and a press, survives a reload, and ends with the w
   await allow(handheld);
   await page.button('first').click();
   await page.holds('// not saved');
+});
+
+test('the form for the code fits a phone, in French', async () => {
+  const { url } = await openConsole();
+  const page = asWorkshop(await open(url, { ...PHONE, locale: 'fr-FR' }));
+  const { x, width } = await page.button('Se connecter').boundingBox();
+  expect(x + width).toBeLessThanOrEqual(PHONE.viewport.width);
 });
 
 test('changes wait while another tab opens or deletes a project', async () => {

@@ -62,8 +62,8 @@ export const more = (count: number): Wording => ({
 });
 
 export const testMade = (path: string): Wording => ({
-  en: `The test is in ${path}. To run it, type "npm test" in the game’s folder.`,
-  fr: `Le test est dans ${path}. Pour le lancer, tapez «\u00a0npm test\u00a0» dans le dossier du jeu.`,
+  en: `The test is in ${path}. It runs on a computer that has the game’s folder: type "npm test" there.`,
+  fr: `Le test est dans ${path}. Il se lance sur un ordinateur qui a le dossier du jeu : tapez-y «\u00a0npm test\u00a0».`,
 });
 
 export const endsSooner = (step: number): Wording => ({
