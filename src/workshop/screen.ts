@@ -22,7 +22,7 @@ export const SCREEN_WORDS = {
     en: 'The workshop cannot open its port.',
     fr: "L'atelier ne peut pas ouvrir son port.",
   },
-  closeHint: { en: 'B: close', fr: 'B : fermer' },
+  closeHint: { en: 'Hold click: close', fr: 'Clic long : fermer' },
   playHint: { en: 'Click: play', fr: 'Clic : jouer' },
   closed: { en: 'The workshop is closed', fr: "L'atelier est fermé" },
 } as const satisfies Record<string, Phrase>;
@@ -46,6 +46,7 @@ export interface Door {
 
 export class WorkshopScreen implements Scene {
   isShown = false;
+  private isClicking = false;
   private asked?: { question: Question; menu: Menu; age: number };
   private qr?: { url: string; squares: boolean[][] };
 
@@ -58,12 +59,19 @@ export class WorkshopScreen implements Scene {
     const { door } = this;
     const { question } = door.pairing;
     this.isShown = true;
-    if (question !== this.asked?.question) this.asked = question && this.ask(question);
-    else if (this.asked) {
+    if (question !== this.asked?.question) {
+      this.asked = question && this.ask(question);
+      gestures.ignoreHeld();
+    } else if (this.asked) {
       // A press that was meant for the game must not answer.
       if (++this.asked.age > IGNORED_STEPS) this.asked.menu.update(gestures);
-    } else if (gestures.goesBack) door.close();
-    else if (gestures.confirms) door.play();
+    } else if (gestures.goesBack || gestures.isLongClick) door.close();
+    else {
+      // A click plays when it ends, because it may still become a long click.
+      const wasClicking = this.isClicking || gestures.confirms;
+      this.isClicking = wasClicking && gestures.input.click.held;
+      if (wasClicking && !this.isClicking) door.play();
+    }
   }
 
   draw(canvas: Canvas): void {
@@ -86,7 +94,7 @@ export class WorkshopScreen implements Scene {
   }
 
   close(): void {
-    this.isShown = false;
+    this.isShown = this.isClicking = false;
   }
 
   private ask(question: Question): NonNullable<WorkshopScreen['asked']> {

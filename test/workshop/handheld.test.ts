@@ -1,3 +1,4 @@
+import childProcess from 'node:child_process';
 import { get } from 'node:http';
 import { once } from 'node:events';
 import { unzipSync } from 'fflate';
@@ -112,6 +113,37 @@ describe('getting in', () => {
     expect(other.messages).toEqual([{ type: 'asking' }]);
   });
 
+  test('the click alone accepts a browser, plays the game and closes the workshop', async () => {
+    const workshop = await openWorkshop();
+    const socket = await workshop.knock({ code: workshop.code() });
+    await workshop.wait(700);
+    await workshop.hold('click', 2000);
+    await socket.heard('welcome');
+    expect(workshop).toShow('Hold click: close');
+
+    const page = await workshop.pair();
+    await page.ask('create', { name: 'Mine' });
+    await workshop.sees('Catch the coins!');
+    await workshop.tap('b', 'click');
+    await workshop.sees('Catch the coins!');
+    await workshop.tap('b');
+    await workshop.hold('click', 2000);
+    await page.heard('closed');
+    expect(hasSign(workshop)).toBe(false);
+  });
+
+  test('the compiler ends when the last workshop that uses it closes', async () => {
+    const spawn = jest.spyOn(childProcess, 'spawn');
+    const running = () => spawn.mock.results.filter(({ value }) => !value.killed).length;
+    const workshops = [await openWorkshop(), await openWorkshop()];
+    for (const workshop of workshops) await (await workshop.pair()).ask('create', { name: 'Mine' });
+    await workshops[0].console.shell.tool.close();
+    expect(running()).toBe(1);
+    await workshops[1].console.shell.tool.close();
+    expect(running()).toBe(0);
+    spawn.mockRestore();
+  });
+
   test('it closes after half an hour with no page', async () => {
     const workshop = await openWorkshop();
     await workshop.wait(29.9 * MINUTE);
@@ -157,7 +189,11 @@ describe('a project', () => {
     const friendsPage = await friend.pair();
     expect(await friendsPage.ask('addCartridge', { base64 })).toEqual({ id: 'mine' });
     expect(friend.library.find('mine')).toMatchObject({ title: 'Mine' });
-    expect(await friendsPage.ask('addCartridge', { base64: 'AAAA' })).toHaveProperty('refusal');
+    await friendsPage.ask('addCartridge', { base64: 'AAAA' });
+    expect(friendsPage.latest('refusal').problem).toEqual({
+      en: expect.stringContaining('there is no pipocket game in this file'),
+      fr: expect.stringMatching(/^Ce fichier ne contient pas de jeu/),
+    });
   });
 
   test("is not overwritten by a second tab's older version, or by a new one of its name", async () => {
