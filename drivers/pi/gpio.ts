@@ -12,7 +12,6 @@ import type { InputPin, OutputPin } from '../ports';
 import { type Direction, type Gpio, loadAddon } from './addons';
 import { forbidden, ignoreErrors } from './faults';
 import { DeviceWait } from './device-wait';
-import { lockDevice } from './lock';
 
 const SYSFS = '/sys/class/gpio';
 const HEADER_CHIPS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
@@ -67,22 +66,19 @@ async function openLine(
   const explain = (error: unknown): Fault => faultFor(bcm, error);
   const unexport = (): void => writeFileSync(`${SYSFS}/unexport`, String(number));
 
-  // Without the lock, the export below would take the line away from a running program.
-  const lock = await lockDevice(SYSFS, describeLine(bcm));
+  await deviceWait.retry(() => {
+    // A crash leaves its lines exported, in an unknown state.
+    if (existsSync(folder)) unexport();
+    writeFileSync(`${SYSFS}/export`, String(number));
+  }, explain);
 
   let gpio: Gpio | undefined;
   let isOpen = true;
   const close = (): void => {
     if (isOpen) ignoreErrors(() => (gpio ? gpio.unexport() : unexport()));
-    if (isOpen) lock.close();
     isOpen = false;
   };
   try {
-    await deviceWait.retry(() => {
-      // A crash leaves its lines exported, in an unknown state.
-      if (existsSync(folder)) unexport();
-      writeFileSync(`${SYSFS}/export`, String(number));
-    }, explain);
     // onoff waits for udev in a busy loop, and it gives up too soon.
     await deviceWait.retry(() => {
       for (const file of ['value', 'direction', 'edge'])

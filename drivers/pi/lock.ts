@@ -13,12 +13,12 @@ const heldHere = new Set<string>();
  * Makes this the only pipocket that drives the device. The lock is an abstract socket. It works
  * between users, and the kernel frees it when its process ends, even after a crash.
  */
-export async function lockDevice(path: string, part = 'Screen'): Promise<Closable> {
+export async function lockDevice(path: string): Promise<Closable> {
   const { dev, ino } = statSync(path);
-  const name = `\0pipocket-${dev}-${ino}${part === 'Screen' ? '' : part}`.padEnd(NAME_LENGTH, '-');
+  const name = `\0pipocket-${dev}-${ino}`.padEnd(NAME_LENGTH, '-');
   if (heldHere.has(name))
     throw new Fault(
-      part,
+      'Screen',
       'this program has opened it already.',
       'Open it once, or close it first.',
     );
@@ -29,7 +29,7 @@ export async function lockDevice(path: string, part = 'Screen'): Promise<Closabl
   return new Promise((resolve, reject) => {
     server.on('error', (error) => {
       if (codeOf(error) === 'EADDRINUSE')
-        void askHolder(name).then((answer) => reject(heldBy(part, answer)));
+        void askHolder(name).then((answer) => reject(heldBy(answer)));
       else reject(error);
     });
     // The lock alone does not keep a program running.
@@ -56,25 +56,25 @@ function askHolder(name: string): Promise<string> {
   });
 }
 
-function heldBy(part: string, answer: string): Fault {
+function heldBy(answer: string): Fault {
   const [, role, pid] = /^(service|command) (\d+)$/.exec(answer) ?? [];
   const stopService = '"sudo systemctl stop pipocket"';
   if (role === 'service') {
     return new Fault(
-      part,
+      'Screen',
       `the pipocket service (process ${pid}) is using it.`,
       `Stop it with ${stopService}. It starts again at the next boot.`,
     );
   }
   if (role === 'command') {
     return new Fault(
-      part,
+      'Screen',
       `another pipocket (process ${pid}) is using it.`,
       `Stop it with Ctrl-C in its terminal, or with "kill ${pid}".`,
     );
   }
   return new Fault(
-    part,
+    'Screen',
     'another pipocket is using it, and does not answer.',
     `Try ${stopService}, or find it with "pgrep -af pipocket" and kill it.`,
   );

@@ -28,10 +28,3 @@ onLinux('says so when one program opens the screen twice', async () => {
   first.close();
   (await lockDevice(device)).close();
 });
-
-onLinux('each pin has a lock of its own', async () => {
-  const folder = scratch();
-  const locks = [await lockDevice(folder, 'GPIO 5'), await lockDevice(folder, 'GPIO 6')];
-  await expect(lockDevice(folder, 'GPIO 5')).rejects.toThrow('GPIO 5: this program has opened');
-  for (const lock of locks) lock.close();
-});

@@ -99,9 +99,5 @@ function mockOpenSpi(bus, device, options) {
 }
 
 jest.mock('node:fs', () => mockFs);
-export const mockUnlock = jest.fn();
-jest.mock('../../../drivers/pi/lock', () => ({
-  lockDevice: async (_, pin) => ({ close: pin ? () => {} : mockUnlock }),
-}));
 jest.mock('onoff', () => ({ Gpio: MockGpio }), { virtual: true });
 jest.mock('spi-device', () => ({ openSync: mockOpenSpi }), { virtual: true });

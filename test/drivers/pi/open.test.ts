@@ -1,6 +1,9 @@
-import { mockUnlock, pi } from './machine';
+import { pi } from './machine';
 import { PiHardware } from '../../../drivers/pi/open';
 import { DeviceWait } from '../../../drivers/pi/device-wait';
+
+const mockUnlock = jest.fn();
+jest.mock('../../../drivers/pi/lock', () => ({ lockDevice: async () => ({ close: mockUnlock }) }));
 
 const WIRING = {
   screen: { chipSelect: 0, mode: 3, speedHz: 40e6, dc: 25, reset: 27, backlight: 18 },
