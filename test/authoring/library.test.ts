@@ -20,9 +20,14 @@ const FORMAT_1 = {
 };
 
 /** The last game in the launcher is the row above Workshop. */
-async function chooseLast(pipocket) {
+async function selectLast(pipocket) {
   while (!isSelected(pipocket.hardware.panel, 'Workshop')) await pipocket.tap('a');
-  await pipocket.tap('a', 'click');
+  await pipocket.tap('a');
+}
+
+async function chooseLast(pipocket) {
+  await selectLast(pipocket);
+  await pipocket.tap('click');
 }
 
 async function withFile(name, text) {
@@ -88,7 +93,7 @@ test.each([
   const pipocket = await startConsole();
   await addTo(pipocket.library, gameSource({ draw }));
   await pipocket.wait(1100);
-  await pipocket.tap('a', 'a', 'a');
+  await selectLast(pipocket);
   const before = { pixels: pipocket.hardware.panel.pixels };
   await pipocket.tap('click', 'click');
   expect(pipocket.log.filter((line) => !line.startsWith('mine: game.ts:'))).toEqual([]);

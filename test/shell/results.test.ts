@@ -88,6 +88,7 @@ describe('the titles', () => {
     bricks: { en: 'Break every brick', fr: 'Cassez les briques' },
     snake: { en: 'Eat the apples', fr: 'Mangez les pommes' },
     scud: { en: 'Hit the enemy ship', fr: "Touchez l'ennemi" },
+    trails: { en: 'be the last line', fr: 'restez le dernier' },
   };
 
   test.each(BOARDS.flatMap((board) => LANGUAGES.map((language) => [board, language])))(

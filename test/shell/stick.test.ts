@@ -47,7 +47,7 @@ test.each([
   [2.5, 'Stick on 5 V? Move +5V wire to pin 17', /on 5 V.*\n.*\+5V pin to 3.3 V \(pin 17\)/],
   [0, 'No stick power? +5V wire to pin 17', /no power.*\n.*\+5V pin to 3.3 V \(pin 17\)/],
 ])('both axes at %d V cause a warning until the wire is fixed', async (volts, tag, line) => {
-  const pipocket = await withStick(volts, volts);
+  const pipocket = await withStick(volts, volts, { game: 'pong' });
   await pipocket.wait(3500);
   expect(pipocket).toShow('The stick seems to');
   await pipocket.wait(8000);
