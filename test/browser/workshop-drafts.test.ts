@@ -74,6 +74,9 @@ test('a full disk is reported, and the changes wait', async () => {
   await page.append('// waiting');
   await page.keyboard.press('Control+s');
   await page.says('The disk is full.');
+  expect(readFileSync(await page.downloadBy('Download game.ts'), 'utf8')).toBe(
+    `${FIRST}// waiting`,
+  );
   await page.says('Not saved');
   await page.reload();
   await page.holds('// waiting');

@@ -27,6 +27,10 @@ const STATUS: Partial<Record<Status, Wording>> = {
     fr: 'L’atelier est fermé. Pour continuer, rouvrez l’Atelier sur la console.',
   },
 };
+const REFUSED = {
+  en: 'The console could not save your changes. You can download them.',
+  fr: 'La console n’a pas pu enregistrer vos modifications. Vous pouvez les télécharger.',
+};
 const DISCARD = { en: 'Discard my changes', fr: 'Abandonner mes modifications' };
 
 export function renderNotices(workspace: Workspace, status: Status): void {
@@ -43,6 +47,8 @@ export function renderNotices(workspace: Workspace, status: Status): void {
 
   const changed = files.filter((file) => file.isChanged);
   if (STATUS[status]) notices.push({ text: STATUS[status], choices: changed.map(downloading) });
+  else if (workspace.isSaveRefused && changed.length > 0)
+    notices.push({ text: REFUSED, choices: changed.map(downloading) });
 
   if (changed.some((file) => !file.isKept)) {
     const text = {

@@ -20,6 +20,8 @@ export class Workspace {
   strays: Draft[] = [];
   /** A save was asked for while the console was away. */
   isSaveDue = false;
+  /** The console refused the last save, for example because its disk is full. */
+  isSaveRefused = false;
   private place?: string;
   private drafts = new Drafts('');
   /** The changed files of other projects stay here too, in case the browser's storage is blocked. */
@@ -163,7 +165,7 @@ export class Workspace {
     this.opened = this.opened.filter((file) => file.project === project || !file.isSpare);
     if (this.current?.project !== project) {
       this.current = undefined;
-      this.isSaveDue = false;
+      this.isSaveDue = this.isSaveRefused = false;
     }
     try {
       for (const file of this.files) await this.refresh(file);
@@ -243,8 +245,12 @@ export class Workspace {
 
   private async saveAll(): Promise<number> {
     const changed = this.files.filter((file) => file.isChanged);
+    this.isSaveRefused = false;
     try {
       for (const file of changed) if (!file.isInConflict) await this.saveOne(file);
+    } catch (error) {
+      this.isSaveRefused = this.connection.status === 'open';
+      throw error;
     } finally {
       this.isSaveDue &&= this.connection.status !== 'open';
     }
