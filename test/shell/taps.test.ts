@@ -22,9 +22,9 @@ describe.each(BOARDS)('on the %s', (board) => {
 
   test('the arrows switch the choice, the pause hint does nothing, and the choice starts', async () => {
     const pipocket = await startWithPointer({ board, game: 'duel' });
-    await pipocket.touch('A→');
+    const arrow = await pipocket.touch('A→');
     expect(pipocket).toShow('Over network');
-    await pipocket.touch('←');
+    await pipocket.touch({ x: pipocket.hardware.panel.width - arrow.x, y: arrow.y });
     await pipocket.touch('Hold click: pause');
     await pipocket.touch('Play here');
     expect(pipocket).toShow('CPU 0');
