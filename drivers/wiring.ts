@@ -130,11 +130,11 @@ export interface Ports extends ScreenPorts, ControlPorts {}
 /** The screen is opened first and by itself, because it takes the longest to start. */
 export interface Hardware {
   openScreen(): Promise<ScreenPorts>;
-  /** Closes the controls that were open. The default is the wiring that the hardware was made with. */
+  /** Replaces the controls that were open. The default is the wiring that the hardware was made with. */
   openControls(wiring?: ControlWiring): Promise<ControlPorts>;
 }
 
-/** Looks for parts that are not where the wiring says. The next `openControls` closes these too. */
+/** Looks for parts that are not where the wiring says. */
 export interface Prober {
   /** Opens a pin as an input. It gives `undefined` if something else has the pin. */
   openSpareButton(bcm: number): Promise<InputPin | undefined>;

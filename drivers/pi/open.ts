@@ -38,6 +38,8 @@ class Parts implements Closable {
 export class PiHardware implements Hardware, Prober, Closable {
   private readonly screen = new Parts();
   private readonly controls = new Parts();
+  /** A pin stays open when the set-up changes the wiring, so that it need not wait for udev again. */
+  private readonly inputs = new Map<number, InputPin>();
   /** A chip makes one conversion at a time. So all its users share one queue of reads. */
   private readonly adcs = new Map<string, AnalogInput>();
 
@@ -112,6 +114,8 @@ export class PiHardware implements Hardware, Prober, Closable {
 
   close(): void {
     this.closeControls();
+    for (const pin of this.inputs.values()) pin.close();
+    this.inputs.clear();
     this.screen.close();
   }
 
@@ -121,7 +125,8 @@ export class PiHardware implements Hardware, Prober, Closable {
   }
 
   private async openButton(bcm: number): Promise<InputPin> {
-    const pin = this.controls.keep(await openInput(bcm, this.deviceWait.renewed()));
+    const pin = this.inputs.get(bcm) ?? (await openInput(bcm, this.deviceWait.renewed()));
+    this.inputs.set(bcm, pin);
     return this.wiring.pressed === 'high' ? invertedInput(pin) : pin;
   }
 }

@@ -1,27 +1,45 @@
 // A game's folder holds a copy of the game API, so that the editor and Jest find it on any machine.
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build, type BuildResult, buildSync } from 'esbuild';
 import { packagePath, version } from '../system/paths';
 
 export const API_FOLDER = '.pipocket';
 const FILES = ['index.js', 'index.d.ts', 'testing.js', 'testing.d.ts'];
 const FOLDERS = ['audio', 'engine', 'graphics'];
+/** The converter is one file with its libraries in it, so the game needs no more packages. */
+const CONVERTER = {
+  entryPoints: [packagePath('dist/src/authoring/assets/jest-transform.js')],
+  bundle: true,
+  minify: true,
+  platform: 'node' as const,
+  write: false as const,
+  logLevel: 'silent' as const,
+};
+
+type NamedFile = [path: string, bytes: Uint8Array];
 
 export function writeApiCopy(folder: string): void {
-  mkdirSync(folder, { recursive: true });
+  for (const [path, bytes] of filesWith(buildSync(CONVERTER))) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+}
+
+/** The same files, in memory. This neither blocks the console nor needs room on the disk. */
+export async function apiCopyFiles(): Promise<NamedFile[]> {
+  return filesWith(await build(CONVERTER));
+}
+
+function filesWith({ outputFiles }: BuildResult<typeof CONVERTER>): NamedFile[] {
   const manifest = { name: 'pipocket', version, private: true };
-  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest)}\n`);
-  for (const name of [...FILES, ...FOLDERS])
-    cpSync(packagePath('dist/src', name), join(folder, name), { recursive: true });
-  // The converter is one file with its libraries in it, so the game needs no more packages.
-  const { outputFiles } = buildSync({
-    entryPoints: [packagePath('dist/src/authoring/assets/jest-transform.js')],
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    write: false,
-    logLevel: 'silent',
-  });
-  writeFileSync(join(folder, 'jest-transform.js'), outputFiles[0].contents);
+  const inFolders = FOLDERS.flatMap((folder) =>
+    readdirSync(packagePath('dist/src', folder)).map((name) => `${folder}/${name}`),
+  );
+  const copy = (path: string): NamedFile => [path, readFileSync(packagePath('dist/src', path))];
+  return [
+    ['package.json', Buffer.from(`${JSON.stringify(manifest)}\n`)],
+    ['jest-transform.js', outputFiles[0].contents],
+    ...[...FILES, ...inFolders].map(copy),
+  ];
 }

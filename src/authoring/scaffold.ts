@@ -18,8 +18,12 @@ import { checkBuiltIn, sourcesOf } from './built-in-sources';
 const PLATFORMER = 'platformer';
 
 /** Makes a folder with a working game: a small one, the tutorial's platformer, or a built-in one. */
-export function scaffold(folder: string, from?: string, { hasApiCopy = true } = {}): void {
-  const files = filesFor(idFor(basename(resolve(folder))), from?.toLowerCase());
+export function scaffold(
+  folder: string,
+  from?: string,
+  { hasApiCopy = true, title = '' } = {},
+): void {
+  const files = filesFor(idFor(basename(resolve(folder))), from?.toLowerCase(), title);
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new Fault(folder, 'this exists already, so nothing was written.', 'Choose another name.');
   }
@@ -41,8 +45,17 @@ export function scaffold(folder: string, from?: string, { hasApiCopy = true } = 
   }
 }
 
-function filesFor(id: string, from?: string): Map<string, string | Buffer> {
-  const words = id.replaceAll('-', ' ');
+function filesFor(
+  id: string,
+  from: string | undefined,
+  typedTitle: string,
+): Map<string, string | Buffer> {
+  // The title goes into code, between quotes. So it keeps only characters that are safe there.
+  const safe = typedTitle
+    .replaceAll("'", '’')
+    .replace(/[^\p{L}\p{N}’!?,. -]/gu, '')
+    .trim();
+  const words = safe.slice(0, 40) || id.replaceAll('-', ' ');
   const title = words[0].toUpperCase() + words.slice(1);
   const template = (path: string): [string, string] => [
     basename(path),

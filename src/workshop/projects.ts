@@ -60,7 +60,7 @@ export class StoredProjects implements Projects {
     if (existsSync(root)) throw REFUSALS.projectExists(name);
     if (this.names().length >= LIMITS.projects) throw REFUSALS.tooManyProjects();
     try {
-      scaffold(root, from, { hasApiCopy: false });
+      scaffold(root, from, { hasApiCopy: false, title });
     } catch (error) {
       rmSync(root, { recursive: true, force: true });
       throw error;

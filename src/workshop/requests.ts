@@ -69,7 +69,7 @@ export async function answer(
       return { id: info.id };
     }
     case 'download': {
-      const zip = zipOf(request.project, projects.folderOf(request.project));
+      const zip = await zipOf(request.project, projects.folderOf(request.project));
       return { name: `${request.project}.zip`, base64: base64Of(zip) };
     }
     case 'export': {

@@ -157,7 +157,7 @@ describe('a project', () => {
   test('runs on the panel at each save, reports its errors and its log, and can be installed', async () => {
     const workshop = await openWorkshop();
     const page = await workshop.pair();
-    expect(await page.ask('create', { name: 'Élan 2!' })).toEqual({ project: 'elan-2' });
+    expect(await page.ask('create', { name: "Élan's \\2!" })).toEqual({ project: 'elan-s-2' });
     await page.edit('game.ts', (text) => `oops(\n${text}`);
     await page.waitFor(() => page.latest('ran').error);
     expect(page.latest('ran').error).toMatchObject({ file: 'game.ts', line: 2 });
@@ -168,10 +168,10 @@ describe('a project', () => {
     );
     await workshop.sees('Catch the stars!');
     expect(await page.heard('log')).toMatchObject({ line: 'hi' });
-    expect(await page.ask('install')).toEqual({ id: 'elan-2' });
+    expect(await page.ask('install')).toEqual({ id: 'elan-s-2' });
     await workshop.tap('b', 'b');
     await workshop.wait(3500);
-    await workshop.choose('Elan 2');
+    await workshop.choose('Élan’s 2!');
     expect(workshop).toShow('Catch the stars!');
   });
 

@@ -32,6 +32,19 @@ test('opens dark and out of reset, and closes dark with every line released', as
   expect(mockUnlock).toHaveBeenCalledTimes(1);
 });
 
+test('new wiring uses the pins that are open already, and they are all released in the end', async () => {
+  const parts = hardware();
+  await parts.openControls();
+  await parts.openSpareButton(6);
+  pi.writes.length = 0;
+  const { buttons } = await parts.openControls({ buttons: { click: 6, a: 4 } });
+  pi.lines.get(6).level = 0;
+  expect(buttons.click.read()).toBe(false);
+  expect(pi.writes).toEqual([]);
+  parts.close();
+  expect(pi.exported()).toEqual([]);
+});
+
 test('when one line fails, the others are still released', async () => {
   const parts = hardware();
   pi.denied.add('/sys/class/gpio/gpio27/value');
