@@ -355,25 +355,22 @@ describe('a gamepad', () => {
     });
   });
 
-  test('pauses the game when it is pulled out', async () => {
-    // A new match cannot end before the gamepad goes.
-    await send('1 0x13b 1', '1 0x13b 0');
-    await handheld.choose('Restart');
-    await guest.run('systemctl stop pad');
-    await handheld.sees('Paused');
+  test('does not let the service read keyboards', async () => {
+    const read = 'for file in /dev/input/*; do test -c $file -a -r $file && echo $file; done';
+    expect(await guest.run(sandboxed(read))).toBe('/dev/input/js0');
   });
 
-  test('does not let the service read keyboards', async () => {
-    const read = 'for file in /dev/input/event*; do test -r $file && echo $file; done';
-    await guest.run(
-      `systemd-run --unit pad sh -c 'python3 ${CLONE}/test/system/guest/gamepad.py 0<> /run/pad'`,
-    );
-    await guest.until(
-      'it has a device',
-      async () => (await guest.attempt('ls /dev/input/js0')).status === 0,
-    );
-    expect(await guest.run(sandboxed(read))).toBe('');
+  test('pauses the game when it is pulled out', async () => {
+    // Unlike Pong, Summit does not end while a slow guest takes its time.
+    await send(`${STICK_X} 0`);
+    await guest.run('systemctl restart pipocket');
+    await handheld.choose('Summit');
+    await guest.until('Summit starts', async () => {
+      await send(`${SOUTH} 1`, `${SOUTH} 0`);
+      return !shows(await handheld.look(), 'Press the joystick');
+    });
     await guest.run('systemctl stop pad');
+    await handheld.sees('Paused');
   });
 });
 
