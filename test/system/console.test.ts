@@ -356,7 +356,8 @@ describe('a gamepad', () => {
   });
 
   test('does not let the service read keyboards', async () => {
-    const read = 'for file in /dev/input/*; do test -c $file -a -r $file && echo $file; done';
+    const read =
+      'for file in /dev/input/*; do if test -c $file -a -r $file; then echo $file; fi; done';
     expect(await guest.run(sandboxed(read))).toBe('/dev/input/js0');
   });
 
