@@ -420,10 +420,13 @@ describe('the hotspot', () => {
   test('keeps its password from the log, from command lines and from other users', async () => {
     const seen = await guest.run(`
       journalctl --sync; journalctl; cat /proc/[0-9]*/cmdline || :
-      runuser -u maker -- nmcli --show-secrets connection show pipocket-hotspot || :
-      runuser -u maker -- grep -rs -D skip ${login.password} /etc /run /tmp /var/log /var/lib/{pipocket*,NetworkManager} || :`);
+      runuser -u maker -- nmcli --show-secrets connection show pipocket-hotspot || :`);
     expect(seen).toContain(login.name);
     expect(seen).not.toContain(login.password);
+    // This script has the password in its own command line, so it comes second.
+    const places = '/etc /run /tmp /var/log /var/lib/{pipocket*,NetworkManager}';
+    const search = `runuser -u maker -- grep -rls -D skip ${login.password} ${places} || :`;
+    expect(await guest.run(search)).toBe('');
   });
 
   test('gives the service nothing else in NetworkManager or systemd', async () => {
@@ -434,7 +437,7 @@ describe('the hotspot', () => {
           nmcli $request 2>&1 | grep -Eiom1 'not authorized|insufficient privileges' || echo "allowed: $request"
         done
         for request in 'stop NetworkManager' 'mask pipocket-hotspot' 'kill pipocket-hotspot'; do
-          systemctl --no-ask-password $request 2> /dev/null && echo "allowed: $request"
+          if systemctl --no-ask-password $request 2> /dev/null; then echo "allowed: $request"; fi
         done`),
     );
     expect(answers).toMatch(/^auth no\n/);
@@ -464,8 +467,9 @@ describe('the hotspot', () => {
     await wifi.expectSchool();
   });
 
-  test('carries the workshop, which builds a game from inside the sandbox', async () => {
-    await guest.run('systemctl start pipocket-hotspot');
+  test('carries the workshop, which saves and builds from inside the sandbox', async () => {
+    await guest.run(`systemctl start pipocket-hotspot
+      runuser -u pipocket -- mkdir -p /var/lib/pipocket/projects/mine`);
     await handheld.choose('Workshop', 'a');
     await handheld.sees('10.42.0.1:7780');
     const url = readQrCode(await handheld.settle());
@@ -478,10 +482,8 @@ describe('the hotspot', () => {
       'the page has its answer',
       async () => (await guest.run('cat /run/page.out')) !== '',
     );
-    expect(JSON.parse(await guest.run('cat /run/page.out'))).toMatchObject({
-      result: { id: 'mine' },
-    });
-    await handheld.sees('Climb to the flag');
+    expect(await guest.run('cat /run/page.out')).toBe('mine.zip');
+    expect(await guest.run('ls /var/lib/pipocket/projects/mine')).toBe('game.ts');
     await guest.run('systemctl restart pipocket');
   });
 

@@ -1,10 +1,12 @@
-// Does what the workshop's page does: it pairs, makes a project, and puts it in the launcher.
+// Does what the workshop's page does: it pairs, saves a file and downloads the project.
+// The download runs esbuild. No game is started, because the guest is too slow for a game's limits.
 const { once } = require('node:events');
 const { WebSocket } = require('/opt/pipocket/node_modules/ws');
 
 async function next(socket, isWanted) {
   for (;;) {
-    const message = JSON.parse(await once(socket, 'message'));
+    const [data] = await once(socket, 'message');
+    const message = JSON.parse(data);
     if (isWanted(message)) return message;
   }
 }
@@ -19,10 +21,11 @@ async function open(url, firstMessage) {
 async function main({ host, hash }) {
   const pairing = await open(`ws://${host}/pair`, { code: hash.slice(1) });
   const { token } = await next(pairing, ({ type }) => type !== 'asking');
-  const request = { type: 'create', name: 'mine', from: 'summit' };
+  const request = { type: 'write', project: 'mine', path: 'game.ts', base: null, base64: '' };
   const work = await open(`ws://${host}/work?token=${token}`, { id: 1, request });
-  work.send(JSON.stringify({ id: 2, request: { type: 'install', project: 'mine' } }));
-  console.log(JSON.stringify(await next(work, ({ id }) => id === 2)));
+  work.send(JSON.stringify({ id: 2, request: { type: 'download', project: 'mine' } }));
+  const { result, problem } = await next(work, ({ id }) => id === 2);
+  console.log(result?.name ?? problem.en);
   work.close();
 }
 
