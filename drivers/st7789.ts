@@ -39,7 +39,7 @@ const RGB565 = 0x55;
 
 // From the ST7789V datasheet: the timing of a reset, and of SLPIN and SLPOUT.
 const RESET_PULSE_MS = 0.01;
-const RESET_RECOVERY_MS = 120;
+export const RESET_RECOVERY_MS = 120;
 const SLEEP_SETTLE_MS = 5;
 const SLEEP_CHANGE_MS = 120;
 

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { Piezo } from '../../drivers/piezo';
-import { St7789 } from '../../drivers/st7789';
+import { RESET_RECOVERY_MS, St7789 } from '../../drivers/st7789';
 import type {
   ControlPorts,
   GamepadPort,
@@ -30,8 +30,6 @@ import type { Launch } from './launch';
 import { PiezoPlayer } from './sound/piezo-player';
 import type { Speaker } from './sound/speaker';
 
-/** A panel needs this long after a reset, before it can take another. */
-const RESET_RECOVERY_MS = 120;
 /** A button that is down for less than this at the start is under a thumb, and is not stuck. */
 const THUMB_MS = 3000;
 
@@ -118,6 +116,7 @@ export class GameConsole {
   async restart(config: Config): Promise<void> {
     const { screen } = this.opened;
     const panel = new St7789(screen, config.screen);
+    // The panel may have just been reset, and cannot take another reset yet.
     await screen.clock.sleep(RESET_RECOVERY_MS);
     this.assemble(config, panel);
     await panel.reset().catch((error) => this.device.display.fail(error));

@@ -52,3 +52,11 @@ export function nudged(
     clamp(Math.round((from + (push * PAD_PIXELS_A_STEP * 2) / pixels) * 1000) / 1000, -1, 1) || 0;
   return { x: along(position.x, pad.x, screen.width), y: along(position.y, pad.y, screen.height) };
 }
+
+/** A gamepad's stick at rest is not exactly in the middle. This much counts as no movement. */
+const GAMEPAD_DRIFT = 0.08;
+
+/** One axis of a gamepad's stick. It is rounded to a hundredth, which keeps recordings short. */
+export function gamepadAxis(position: number): number {
+  return Math.abs(position) < GAMEPAD_DRIFT ? 0 : Math.round(clamp(position, -1, 1) * 100) / 100;
+}

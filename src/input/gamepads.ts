@@ -1,14 +1,19 @@
 // Gamepads as players. A gamepad that has no seat of its own works as the console's controls do.
 import { tiltAt } from '../../drivers/axis';
 import { BUTTON_NAMES, type Gamepad, type GamepadPort } from '../../drivers/wiring';
-import { buttonState, CENTRE, NO_INPUT, nudged, type RawInput, RELEASED } from '../engine/input';
+import {
+  buttonState,
+  CENTRE,
+  gamepadAxis,
+  NO_INPUT,
+  nudged,
+  type RawInput,
+  RELEASED,
+} from '../engine/input';
 import type { Colour } from '../graphics/colour';
 import type { Point, Size } from '../graphics/geometry';
 import { type ButtonStates, padOf } from './button-states';
 import type { Player } from './player';
-
-/** A stick at rest is not exactly in the middle. This much counts as no movement. */
-const DRIFT = 0.08;
 
 export class GamepadPlayer implements Player {
   colour?: Colour;
@@ -36,7 +41,7 @@ export class GamepadPlayer implements Player {
     const { gamepad, buttons } = this;
     for (const name of BUTTON_NAMES)
       buttons[name] = buttonState(gamepad.isHeld(name), gamepad.takePress(name));
-    const [x, y] = [steady(gamepad.stick.x), steady(gamepad.stick.y)];
+    const [x, y] = [gamepadAxis(gamepad.stick.x), gamepadAxis(gamepad.stick.y)];
     this.movedTo = x === this.stick.x && y === this.stick.y ? undefined : (this.stick = { x, y });
     const pad = padOf(buttons);
     this.tilt = { x: pad.x || tiltAt(x), y: pad.y || tiltAt(y) };
@@ -76,9 +81,4 @@ export class Gamepads {
     for (const player of present) player.update(isPlaying);
     return present;
   }
-}
-
-/** It is rounded to a hundredth, which keeps recordings short. */
-function steady(position: number): number {
-  return Math.abs(position) < DRIFT ? 0 : Math.round(position * 100) / 100;
 }

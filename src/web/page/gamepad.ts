@@ -1,5 +1,6 @@
 import type { ButtonName } from '../../../drivers/wiring';
-import { clamp, type Point } from '../../graphics/geometry';
+import { gamepadAxis } from '../../engine/input';
+import type { Point } from '../../graphics/geometry';
 
 // The numbers are those of the W3C's standard gamepad layout.
 const BUTTONS: Partial<Record<number, ButtonName>> = {
@@ -15,16 +16,13 @@ const BUTTONS: Partial<Record<number, ButtonName>> = {
   14: 'left',
   15: 'right',
 };
-const DRIFT = 0.08;
 
 /** What each of the browser's gamepads is doing. They do nothing while the page has no focus. */
 export function readGamepads(): { index: number; stick: Point; held: ButtonName[] }[] {
   return [...navigator.getGamepads()].flatMap((gamepad, index) => {
     if (!gamepad) return [];
     const { axes = [], buttons = [] } = document.hasFocus() ? gamepad : {};
-    const [x = 0, y = 0] = axes.map((axis) =>
-      Math.abs(axis) < DRIFT ? 0 : Math.round(clamp(axis, -1, 1) * 100) / 100,
-    );
+    const [x = 0, y = 0] = axes.map(gamepadAxis);
     const held = buttons.flatMap(({ pressed }, number) => (pressed && BUTTONS[number]) || []);
     return { index, stick: { x, y }, held };
   });
