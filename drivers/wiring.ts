@@ -138,5 +138,7 @@ export interface Hardware {
 export interface Prober {
   /** Opens a pin as an input. It gives `undefined` if something else has the pin. */
   openSpareButton(bcm: number): Promise<InputPin | undefined>;
+  /** Frees every input that has no button in this wiring, so that other programs can use it. */
+  releaseSpareButtons?(wiring: ControlWiring): void;
   openAdc(address: number, bus: number): AnalogInput;
 }

@@ -10,6 +10,7 @@ export interface Gpio {
   readSync(): 0 | 1;
   writeSync(level: 0 | 1): void;
   watch(callback: (error: Error | null, level: 0 | 1) => void): void;
+  unwatchAll(): void;
   unexport(): void;
 }
 

@@ -16,6 +16,11 @@ import { DeviceWait } from './device-wait';
 const SYSFS = '/sys/class/gpio';
 const HEADER_CHIPS = ['pinctrl-bcm2835', 'pinctrl-bcm2711', 'pinctrl-rp1'];
 
+export interface PiInput extends InputPin {
+  /** Gives the line back to the kernel. Unlike `close`, this leaves its old file open until exit. */
+  release(): void;
+}
+
 /** In sysfs, a line's number is its chip's base plus its BCM number. The base depends on the kernel. */
 export function findGpioChip(): { label: string; base: number } {
   for (const entry of existsSync(SYSFS) ? readdirSync(SYSFS) : []) {
@@ -46,12 +51,13 @@ export async function openOutput(
   return { write: (level) => gpio.writeSync(level ? 1 : 0), close };
 }
 
-export async function openInput(bcm: number, deviceWait = new DeviceWait()): Promise<InputPin> {
-  const { gpio, close } = await openLine(bcm, 'in', deviceWait);
+export async function openInput(bcm: number, deviceWait = new DeviceWait()): Promise<PiInput> {
+  const { gpio, close, release } = await openLine(bcm, 'in', deviceWait);
   return {
     read: () => gpio.readSync() === 1,
     watch: (listener) => gpio.watch((_, level) => listener(level === 1)),
     close,
+    release,
   };
 }
 
@@ -59,7 +65,7 @@ async function openLine(
   bcm: number,
   direction: Direction,
   deviceWait: DeviceWait,
-): Promise<{ gpio: Gpio; close(): void }> {
+): Promise<{ gpio: Gpio; close(): void; release(): void }> {
   const onoff = loadAddon('onoff');
   const number = findGpioChip().base + bcm;
   const folder = `${SYSFS}/gpio${number}`;
@@ -78,6 +84,11 @@ async function openLine(
     if (isOpen) ignoreErrors(() => (gpio ? gpio.unexport() : unexport()));
     isOpen = false;
   };
+  const release = (): void => {
+    gpio?.unwatchAll();
+    gpio = undefined;
+    close();
+  };
   try {
     // onoff waits for udev in a busy loop, and it gives up too soon.
     await deviceWait.retry(() => {
@@ -88,7 +99,7 @@ async function openLine(
     // If a line is already exported, onoff's constructor hides errors. These calls report them.
     gpio.setDirection(direction);
     if (direction === 'in') gpio.setEdge('both');
-    return { gpio, close };
+    return { gpio, close, release };
   } catch (error) {
     close();
     throw error instanceof Fault ? error : explain(error);

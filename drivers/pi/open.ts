@@ -14,7 +14,7 @@ import type {
 import { openAdc } from './adc';
 import { openBacklight } from './backlight';
 import { ignoreErrors } from './faults';
-import { findGpioChip, isOutput, openInput, openOutput } from './gpio';
+import { findGpioChip, isOutput, openInput, openOutput, type PiInput } from './gpio';
 import { lockDevice } from './lock';
 import type { DeviceWait } from './device-wait';
 import { openPwm } from './pwm';
@@ -39,7 +39,7 @@ export class PiHardware implements Hardware, Prober, Closable {
   private readonly screen = new Parts();
   private readonly controls = new Parts();
   /** A pin stays open when the set-up changes the wiring, so that it need not wait for udev again. */
-  private readonly inputs = new Map<number, InputPin>();
+  private readonly inputs = new Map<number, PiInput>();
   /** A chip makes one conversion at a time. So all its users share one queue of reads. */
   private readonly adcs = new Map<string, AnalogInput>();
 
@@ -100,6 +100,14 @@ export class PiHardware implements Hardware, Prober, Closable {
       tone: piezo === undefined ? undefined : controls.keep(openPwm(piezo)),
       gauge: battery && controls.keep((await import('./gauge')).openGauge(battery, adcOfBattery)),
     };
+  }
+
+  releaseSpareButtons({ buttons }: ControlWiring): void {
+    for (const [bcm, pin] of this.inputs) {
+      if (Object.values(buttons).includes(bcm)) continue;
+      pin.release();
+      this.inputs.delete(bcm);
+    }
   }
 
   async openSpareButton(bcm: number): Promise<InputPin | undefined> {

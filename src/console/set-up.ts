@@ -55,6 +55,7 @@ export async function runSetUp(
   const isKept = await keep(learned, pipocket);
   saves.change({ needsSetUp: !isKept || !controls.hasWorkingClick });
   await pipocket.openControls(learned);
+  prober.releaseSpareButtons?.(learned);
   await pipocket.restart(learned);
   if (setUp.outcome === 'finished' && controls.hasWorkingClick)
     pipocket.shell.notify(SET_UP_WORDS.finished);

@@ -206,6 +206,16 @@ describe('at the next boot', () => {
     await handheld.sees('Pong');
   });
 
+  test('the spare pins that the set-up listened to are free again', async () => {
+    const base = await guest.run(
+      'cat $(dirname $(grep -l pinctrl /sys/class/gpio/gpiochip*/label))/base',
+    );
+    const exported = (await guest.run('ls /sys/class/gpio')).match(/(?<=gpio)\d+/g)!;
+    const { dc, reset, backlight } = WIRING.screen;
+    const wired = [dc, reset, backlight, ...Object.values(WIRING.buttons)];
+    expect(wired).toEqual(expect.arrayContaining(exported.map((line) => +line - +base)));
+  });
+
   test('the click starts Pong', async () => {
     expect(await showsPaddle()).toBe(false);
     await clickIntoPong();

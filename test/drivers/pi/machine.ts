@@ -76,6 +76,9 @@ class MockGpio {
   watch(callback) {
     this.callback = callback;
   }
+  unwatchAll() {
+    this.callback = undefined;
+  }
   unexport() {
     write('/sys/class/gpio/unexport', this.number);
   }

@@ -45,6 +45,22 @@ test('new wiring uses the pins that are open already, and they are all released 
   expect(pi.exported()).toEqual([]);
 });
 
+test('pins that the new wiring does not use go back to the kernel, once', async () => {
+  const parts = hardware();
+  await parts.openControls();
+  for (const bcm of [0, 6]) (await parts.openSpareButton(bcm)).watch(() => {});
+  const wiring = { buttons: { click: 6, a: 4 } };
+  await parts.openControls(wiring);
+  parts.releaseSpareButtons(wiring);
+  expect(pi.exported()).toEqual([4, 6]);
+  expect(pi.lines.get(0).callback).toBeUndefined();
+
+  // Another program may have those pins by now.
+  pi.writes.length = 0;
+  parts.close();
+  expect(pi.writes).toEqual(['unexport 4', 'unexport 6']);
+});
+
 test('when one line fails, the others are still released', async () => {
   const parts = hardware();
   pi.denied.add('/sys/class/gpio/gpio27/value');
