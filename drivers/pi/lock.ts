@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { codeOf, Fault } from '../fault';
@@ -15,8 +16,9 @@ const heldHere = new Set<string>();
  */
 export async function lockDevice(path: string): Promise<Closable> {
   const { dev, ino } = statSync(path);
-  const name = `\0pipocket-${dev}-${ino}`.padEnd(NAME_LENGTH, '-');
-  if (heldHere.has(name))
+  const device = `${dev}-${ino}`;
+  const name = `\0pipocket-${device}`.padEnd(NAME_LENGTH, '-');
+  if (heldHere.has(device))
     throw new Fault(
       'Screen',
       'this program has opened it already.',
@@ -24,25 +26,27 @@ export async function lockDevice(path: string): Promise<Closable> {
     );
   const role = process.env.NOTIFY_SOCKET ? 'service' : 'command';
   const server = createServer((caller) => {
-    caller.on('error', () => {}).end(`${role} ${process.pid}`, () => caller.destroy());
+    const answer = [role, process.pid, ...heldHere].join(' ');
+    caller.on('error', () => {}).end(answer, () => caller.destroy());
   });
-  return new Promise((resolve, reject) => {
-    server.on('error', (error) => {
-      if (codeOf(error) === 'EADDRINUSE')
-        void askHolder(name).then((answer) => reject(heldBy(answer)));
-      else reject(error);
-    });
+  try {
     // The lock alone does not keep a program running.
-    server.unref().listen(name, () => {
-      heldHere.add(name);
-      resolve({
-        close() {
-          if (server.listening) heldHere.delete(name);
-          server.close();
-        },
-      });
-    });
-  });
+    await once(server.unref().listen(name), 'listening');
+  } catch (error) {
+    if (codeOf(error) !== 'EADDRINUSE') throw error;
+    // Debian 12's Node gives every abstract socket the same name. So the holder may have another screen.
+    const [holder, pid, ...devices] = (await askHolder(name)).split(' ');
+    if (devices.length === 0 || devices.includes(device)) throw heldBy(holder, Number(pid));
+  }
+  heldHere.add(device);
+  let isHeld = true;
+  return {
+    close() {
+      if (isHeld) heldHere.delete(device);
+      isHeld = false;
+      server.close();
+    },
+  };
 }
 
 function askHolder(name: string): Promise<string> {
@@ -56,8 +60,7 @@ function askHolder(name: string): Promise<string> {
   });
 }
 
-function heldBy(answer: string): Fault {
-  const [, role, pid] = /^(service|command) (\d+)$/.exec(answer) ?? [];
+function heldBy(role: string, pid: number): Fault {
   const stopService = '"sudo systemctl stop pipocket"';
   if (role === 'service') {
     return new Fault(
