@@ -44,11 +44,11 @@ export const duel = defineGame({
   seats: 2,
   seatControls: [
     {
-      en: 'You are blue\nReturn the ball\n← →: move\nFirst to 7 wins',
+      en: 'Blue paddle\nReturn the ball\n← →: move\nFirst to 7 wins',
       fr: 'Raquette bleue\nRenvoyez la balle\n← → : bouger\nPremier à 7 gagne',
     },
     {
-      en: 'You are orange\nReturn the ball\n← → or A, B: move\nFirst to 7 wins',
+      en: 'Orange paddle\nReturn the ball\n← → or A, B: move\nFirst to 7 wins',
       fr: 'Raquette orange\nRenvoyez la balle\n← →, A, B : bouger\nPremier à 7 gagne',
     },
   ],
