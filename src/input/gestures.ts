@@ -47,6 +47,10 @@ export class Gestures {
   isTouched = false;
   /** True for one step, when the click has been held for long enough. */
   isLongClick = false;
+  /** True while the click is held, and may still become a long click. */
+  isClicking = false;
+  /** True for one step, when a click ends before it has become a long click. */
+  isShortClick = false;
   /** This step's tap, unless it is the rest of a double tap that began on an earlier screen. */
   tap: Point | null = null;
   private lastTap?: { at: Point; ageMs: number; isOnEarlierScreen: boolean };
@@ -83,6 +87,9 @@ export class Gestures {
     const sincePress = Math.min(raw.elapsedMs, LONG_CLICK_MS) / 2;
     this.clickMs = click.held ? before + (click.pressed ? sincePress : raw.elapsedMs) : 0;
     this.isLongClick = before < LONG_CLICK_MS && this.clickMs >= LONG_CLICK_MS;
+    const wasClicking = this.isClicking || click.pressed;
+    this.isClicking = wasClicking && click.held && this.clickMs < LONG_CLICK_MS;
+    this.isShortClick = wasClicking && !click.held;
 
     this.sideways.update(raw.tilt.x, !this.lastTouch);
     this.upDown.update(raw.tilt.y, !this.lastTouch);
@@ -97,6 +104,7 @@ export class Gestures {
    */
   ignoreHeld(): void {
     for (const name of ALL_BUTTONS) this.ignored.add(name);
+    this.isClicking = false;
     this.sideways.ignoreHeld();
     this.upDown.ignoreHeld();
     if (this.lastTap) this.lastTap.isOnEarlierScreen = true;
@@ -106,6 +114,7 @@ export class Gestures {
   press(name: Press): void {
     if (name === 'longClick') this.isLongClick = true;
     else this.input = { ...this.input, [name]: buttonState(true, true) };
+    if (name === 'click') this.isClicking = true;
   }
 
   private updateTap({ tap, elapsedMs }: ConsoleInput): void {

@@ -62,11 +62,7 @@ export class Shell implements Services {
       resetPosition: () => controls.resetPosition(),
       hear: (command) => this.playSound(command),
     };
-    this.party = new Party({
-      host,
-      gamepads: () => controls.gamepads,
-      openRoom: () => network.openRoom(),
-    });
+    this.party = new Party({ host, network, gamepads: () => controls.gamepads });
     this.notices = new Notices(platform);
     this.scene = this.launcher = new Launcher(this);
     this.launcher.refresh();

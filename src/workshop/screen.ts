@@ -4,13 +4,12 @@ import type { Canvas } from '../graphics/canvas';
 import { FONT } from '../graphics/font';
 import type { Phrase } from '../graphics/phrase';
 import type { Gestures } from '../input/gestures';
-import { IGNORED_STEPS } from '../shell/screens/dialogs';
+import { AcceptOrRefuse } from '../shell/screens/dialogs';
 import type { Scene } from '../shell/screens/scene';
 import { WORDS } from '../shell/screens/words';
-import { Menu } from '../shell/widgets/menu';
-import { drawQrCode } from '../shell/widgets/qr-code';
-import { lines, page, PALETTE, SCALE, scaleToFit, spread } from '../shell/widgets/theme';
-import type { Pairing, Question } from './pairing';
+import { addressAndCode, drawQrCode } from '../shell/widgets/qr-code';
+import { lines, page, PALETTE, spread } from '../shell/widgets/theme';
+import type { Pairing } from './pairing';
 
 export const SCREEN_WORDS = {
   opening: { en: 'Opening…', fr: 'Ouverture…' },
@@ -46,8 +45,7 @@ export interface Door {
 
 export class WorkshopScreen implements Scene {
   isShown = false;
-  private isClicking = false;
-  private asked?: { question: Question; menu: Menu; age: number };
+  private asked?: AcceptOrRefuse;
   private qr?: { url: string; squares: boolean[][] };
 
   constructor(
@@ -59,50 +57,29 @@ export class WorkshopScreen implements Scene {
     const { door } = this;
     const { question } = door.pairing;
     this.isShown = true;
-    if (question !== this.asked?.question) {
-      this.asked = question && this.ask(question);
+    if (question !== this.asked?.asker) {
+      this.asked =
+        question &&
+        new AcceptOrRefuse(WORDS.workshop, mayBrowser(question.address), question, this.tick);
       gestures.ignoreHeld();
-    } else if (this.asked) {
-      // A press that was meant for the game must not answer.
-      if (++this.asked.age > IGNORED_STEPS) this.asked.menu.update(gestures);
-    } else if (gestures.goesBack || gestures.isLongClick) door.close();
-    else {
-      // A click plays when it ends, because it may still become a long click.
-      const wasClicking = this.isClicking || gestures.confirms;
-      this.isClicking = wasClicking && gestures.input.click.held;
-      if (wasClicking && !this.isClicking) door.play();
-    }
+    } else if (this.asked) this.asked.update(gestures);
+    else if (gestures.goesBack || gestures.isLongClick) door.close();
+    else if (gestures.isShortClick) door.play();
   }
 
   draw(canvas: Canvas): void {
     const { address, status, pairing, hasProject } = this.door;
-    if (this.asked) {
-      const { question, menu } = this.asked;
-      const area = page(canvas, WORDS.workshop, WORDS.menuHint);
-      return spread(area, [lines(canvas, mayBrowser(question.address)), menu.block(canvas)]);
-    }
+    if (this.asked) return this.asked.draw(canvas);
     const hints = [...(hasProject ? [SCREEN_WORDS.playHint] : []), SCREEN_WORDS.closeHint];
     const area = page(canvas, WORDS.workshop, ...hints);
     if (address === undefined) return spread(area, [lines(canvas, status)]);
     const url = `http://${address}/#${pairing.code}`;
     if (url !== this.qr?.url) this.qr = { url, squares: encode(url, { border: 3 }).data };
-    const scale = scaleToFit(canvas, address, canvas.width, SCALE);
-    drawQrCode(canvas, area, this.qr.squares, [
-      lines(canvas, address, { width: Infinity, scale }),
-      lines(canvas, `Code ${pairing.code}`, { colour: PALETTE.accent }),
-    ]);
+    drawQrCode(canvas, area, this.qr.squares, addressAndCode(canvas, address, pairing.code));
   }
 
   close(): void {
-    this.isShown = this.isClicking = false;
-  }
-
-  private ask(question: Question): NonNullable<WorkshopScreen['asked']> {
-    const items = [
-      { label: WORDS.accept, choose: () => question.answer(true) },
-      { label: WORDS.refuse, choose: () => question.answer(false) },
-    ];
-    return { question, menu: new Menu(items, this.tick), age: 0 };
+    this.isShown = false;
   }
 }
 

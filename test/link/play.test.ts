@@ -199,6 +199,7 @@ test('a second console joins once accepted, and they play on the area that both 
   });
   const waitUntil = (check) => until(async () => (await host.wait(96), check()));
   await waitUntil(() => host.shows('wants to join') && second.shows('Waiting for the host'));
+  await host.wait(600);
   await host.tap('click');
   await waitUntil(() => seen.length > 0);
   second.hardware.buttons.left.setPressed(true);

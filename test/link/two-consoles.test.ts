@@ -13,8 +13,7 @@ test('two console processes play Scud Fighter', async () => {
   const guest = await operate(
     await startSimulator(['--join', address, '--board', 'waveshare-1.3']),
   );
-  await host.sees('wants to join');
-  await host.press('click');
+  await host.accept();
   await guest.sees('Rival 0');
   await until(() => !['3', '2', '1'].some((count) => guest.shows(count, [4])), 'the countdown');
   // One shot hits the host, who has not moved. Three shots would hide the score behind "Too hot".

@@ -99,6 +99,21 @@ describe('the room', () => {
     expect(party.room).toMatchObject({ isOpen: true, guests: [ana] });
   });
 
+  test('a click that was on its way does not let in a console that has just asked', async () => {
+    const party = await startParty();
+    await party.tap('b');
+    await party.choose('Invite friends');
+    const answer = jest.fn();
+    party.room.request = { name: 'Stranger', answer };
+    await party.wait(50);
+    await party.tap('click');
+    expect(party).toShow('Stranger wants');
+    expect(answer).not.toHaveBeenCalled();
+    await party.wait(500);
+    await party.tap('click');
+    expect(answer.mock.calls).toEqual([[true]]);
+  });
+
   test('gives each guest a colour, and lets the host remove one or close it', async () => {
     const party = await startParty();
     await party.tap('b');

@@ -57,5 +57,10 @@ export async function operate(simulator, options) {
       await sleep(120);
     }
   }
-  return Object.assign(remote, { hold, press });
+  /** The console ignores a press that comes just after its question, so this presses again. */
+  async function accept() {
+    await remote.sees('wants to join');
+    await until(() => !remote.shows('wants to join') || press('click'), 'the answer to count');
+  }
+  return Object.assign(remote, { hold, press, accept });
 }

@@ -48,8 +48,7 @@ test('a console finds another by mDNS, and joins from its menu once accepted', a
   await guest.press('a', 'a', 'click');
   await guest.sees(hostName);
   await guest.press('click');
-  await host.sees('wants to join');
-  await host.press('click');
+  await host.accept();
   const [, guestName] = await host.simulator.printed(/"Pi (\d+)" has joined/);
   await host.sees('Rival');
   await host.press('menu');

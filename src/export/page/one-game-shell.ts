@@ -25,7 +25,6 @@ export class OneGameShell extends Shell {
       ...page,
       scrollAxis: 'y',
       canDim: false,
-      network: { openRoom: absent, joinScreen: absent },
       screens: { about: absent, hotspot: absent, doctor: absent },
       powerOff: absent,
       hasFault: () => false,
@@ -33,8 +32,6 @@ export class OneGameShell extends Shell {
       newSeed: () => Math.floor(Math.random() * 2 ** 31),
       log: (line) => console.warn(line),
     });
-    // Nobody can join a page, so the title offers no other choice.
-    this.party.companiesFor = () => ['here'];
     this.home();
   }
 

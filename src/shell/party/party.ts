@@ -16,7 +16,7 @@ export type Company = 'here' | 'together' | 'gamepad';
 export interface PartyOptions {
   host: Player;
   gamepads(): readonly Player[];
-  openRoom(): Room;
+  network?: { openRoom(): Room };
 }
 
 export class Party {
@@ -47,7 +47,7 @@ export class Party {
 
   openRoom(): Room {
     this.emptyMs = 0;
-    return (this.room ??= this.options.openRoom());
+    return (this.room ??= this.options.network!.openRoom());
   }
 
   closeRoom(): void {
@@ -74,7 +74,7 @@ export class Party {
   /** The choices on that game's title. */
   companiesFor(game: GameInfo): Company[] {
     const { min, max } = seatsOf(game);
-    if (max === 1) return ['here'];
+    if (max === 1 || !this.options.network) return ['here'];
     const together: Company[] =
       this.gamepadsFor(game).length > 0 ? ['together', 'gamepad'] : ['together'];
     return min === 1 ? ['here', ...together] : together;

@@ -88,6 +88,35 @@ export class Confirmation implements Scene {
   }
 }
 
+/** Asks whether someone on the network may come in. */
+export class AcceptOrRefuse implements Scene {
+  private readonly menu: Menu;
+  private age = 0;
+
+  constructor(
+    private readonly heading: Phrase,
+    private readonly question: Phrase,
+    readonly asker: { answer(isAccepted: boolean): void },
+    tick: () => void,
+  ) {
+    const items = [
+      { label: WORDS.accept, choose: () => asker.answer(true) },
+      { label: WORDS.refuse, choose: () => asker.answer(false) },
+    ];
+    this.menu = new Menu(items, tick);
+  }
+
+  /** The question comes by surprise. A press that was meant for something else must not answer it. */
+  update(gestures: Gestures): void {
+    if (++this.age > IGNORED_STEPS) this.menu.update(gestures);
+  }
+
+  draw(canvas: Canvas): void {
+    const area = page(canvas, this.heading, WORDS.menuHint);
+    spread(area, [lines(canvas, this.question), this.menu.block(canvas)]);
+  }
+}
+
 export function powerOffQuestion(shell: Services, behind: Scene): Scene {
   const powerOff = (): void => shell.powerOff();
   return new Confirmation(shell, behind, WORDS.powerOffQuestion, WORDS.powerOff, powerOff);

@@ -26,7 +26,6 @@ const WORKSHOP_ROW = { label: WORDS.workshop, detail: WORDS.workshopDetail, icon
 export class Launcher implements Scene {
   private readonly menu: Menu;
   private age = 0;
-  private isClicking = false;
 
   constructor(private readonly shell: Services) {
     this.menu = new Menu([], shell.tick);
@@ -53,7 +52,7 @@ export class Launcher implements Scene {
         label: WORDS.join,
         detail: WORDS.joinDetail,
         icon: JOIN_ICON,
-        choose: () => shell.go(network.joinScreen(shell)),
+        choose: () => shell.go(network!.joinScreen(shell)),
       },
       {
         label: WORDS.settings,
@@ -67,16 +66,9 @@ export class Launcher implements Scene {
 
   update(gestures: Gestures): void {
     if (++this.age % REFRESH_STEPS === 0) this.refresh();
-    const { click, menu } = gestures.input;
-    if (gestures.isLongClick || menu.pressed) {
-      this.isClicking = false;
-      return this.shell.go(powerOffQuestion(this.shell, this));
-    }
-    // A click chooses when it ends, because it may still become a long click.
-    const wasClicking = this.isClicking || click.pressed;
-    this.isClicking = wasClicking && click.held;
-    if (!wasClicking) this.menu.update(gestures);
-    else if (!this.isClicking) this.menu.choose();
+    if (gestures.wantsPause) this.shell.go(powerOffQuestion(this.shell, this));
+    else if (gestures.isShortClick) this.menu.choose();
+    else if (!gestures.isClicking) this.menu.update(gestures);
   }
 
   draw(canvas: Canvas): void {

@@ -5,9 +5,9 @@ import type { Player } from '../../input/player';
 import { names } from '../party/names';
 import { needsPlayers, PARTY_WORDS, removeQuestion } from '../party/words';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { drawQrCode } from '../widgets/qr-code';
-import { lines, page, PALETTE, SCALE, scaleToFit, spread } from '../widgets/theme';
-import { Confirmation } from './dialogs';
+import { addressAndCode, drawQrCode } from '../widgets/qr-code';
+import { lines, page, SCALE, spread } from '../widgets/theme';
+import { AcceptOrRefuse, Confirmation } from './dialogs';
 import type { Invitation, JoinRequest, Room } from '../party/room';
 import type { Scene, Services } from './scene';
 import { wantsToJoin, WORDS } from './words';
@@ -24,8 +24,7 @@ export interface WaitingGame {
 /** Opens the room, and shows how to join it and who is in it. The room stays open afterwards. */
 export class Lobby implements Scene {
   private readonly room: Room;
-  /** The request that is on the screen, and the menu that answers it. */
-  private question?: { request: JoinRequest; menu: Menu };
+  private question?: AcceptOrRefuse;
   private menu?: Menu;
 
   constructor(
@@ -44,8 +43,8 @@ export class Lobby implements Scene {
     const { room, question, game, menu } = this;
     if (room !== this.shell.party.room) this.leave();
     else if (game && game.count() >= game.most) game.start();
-    else if (room.request !== question?.request) this.ask(room.request);
-    else if (question) question.menu.update(gestures);
+    else if (room.request !== question?.asker) this.ask(room.request);
+    else if (question) question.update(gestures);
     else if (menu && !gestures.input.menu.pressed) menu.update(gestures);
     else if (gestures.goesBack) this.leave();
     else if (gestures.confirms) this.menu = new Menu(this.items(), this.shell.tick);
@@ -54,9 +53,7 @@ export class Lobby implements Scene {
   draw(canvas: Canvas): void {
     const { invitation, status, guests } = this.room;
     if (this.question) {
-      const { request, menu } = this.question;
-      const area = page(canvas, PARTY_WORDS.room, WORDS.menuHint);
-      spread(area, [lines(canvas, wantsToJoin(request.name)), menu.block(canvas)]);
+      this.question.draw(canvas);
     } else if (this.menu) {
       this.menu.draw(canvas, page(canvas, PARTY_WORDS.room, WORDS.menuHint));
     } else if (invitation) {
@@ -102,16 +99,9 @@ export class Lobby implements Scene {
   }
 
   private ask(request?: JoinRequest): void {
-    this.question = request && {
-      request,
-      menu: new Menu(
-        [
-          { label: WORDS.accept, choose: () => request.answer(true) },
-          { label: WORDS.refuse, choose: () => request.answer(false) },
-        ],
-        this.shell.tick,
-      ),
-    };
+    this.question =
+      request &&
+      new AcceptOrRefuse(PARTY_WORDS.room, wantsToJoin(request.name), request, this.shell.tick);
   }
 }
 
@@ -120,10 +110,8 @@ function drawInvitation(canvas: Canvas, invitation: Invitation, guests: readonly
   const area = page(canvas, name, PARTY_WORDS.lobbyHint);
   // On a short screen, the QR code needs the room that the guests' names take.
   const largest = guests.length > 0 && canvas.height <= canvas.width ? 1 : SCALE;
-  const scale = scaleToFit(canvas, address, canvas.width, largest);
   drawQrCode(canvas, area, qr, [
-    lines(canvas, address, { width: Infinity, scale }),
-    lines(canvas, `Code ${code}`, { colour: PALETTE.accent }),
+    ...addressAndCode(canvas, address, code, largest),
     ...(guests.length > 0 ? [names(canvas, guests)] : []),
   ]);
 }

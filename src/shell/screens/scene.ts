@@ -81,7 +81,8 @@ export interface Platform {
   readonly speaker?: { readonly hasFault?: boolean };
   readonly battery?: Battery;
   readonly canDim: boolean;
-  readonly network: Network;
+  /** An exported page has no network, so nobody can join it. */
+  readonly network?: Network;
   readonly screens: LaterScreens;
   /** Whether a part has a fault that the doctor can explain. */
   hasFault(): boolean;

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../graphics/canvas';
 import { BLACK, WHITE } from '../../graphics/colour';
 import type { Rect } from '../../graphics/geometry';
-import { type Block, heightOf, spread } from './theme';
+import { type Block, heightOf, lines, PALETTE, SCALE, scaleToFit, spread } from './theme';
 
 const GAPS = 8;
 
@@ -18,4 +18,18 @@ export function drawQrCode(canvas: Canvas, area: Rect, squares: boolean[][], tex
       ),
     );
   spread(area, [{ height: size, draw }, ...text]);
+}
+
+/** What to type, for someone who cannot scan the QR code. */
+export function addressAndCode(
+  canvas: Canvas,
+  address: string,
+  code: string,
+  largest = SCALE,
+): Block[] {
+  const scale = scaleToFit(canvas, address, canvas.width, largest);
+  return [
+    lines(canvas, address, { width: Infinity, scale }),
+    lines(canvas, `Code ${code}`, { colour: PALETTE.accent }),
+  ];
 }
