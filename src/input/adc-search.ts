@@ -71,15 +71,10 @@ export class AdcSearch {
 
   private async search(): Promise<void> {
     for (const address of this.addresses) {
-      if (
-        await this.open(address)
-          .read(this.inputs[0])
-          .then(
-            () => false,
-            () => true,
-          )
-      )
-        continue;
+      const volts = await this.open(address)
+        .read(this.inputs[0])
+        .catch(() => undefined);
+      if (volts === undefined) continue;
       this.address = address;
       this.channels = this.inputs.map((number) => new Channel(number));
       return;
