@@ -14,7 +14,7 @@ import { WORDS } from './words';
  */
 export const IGNORED_STEPS = steps(500);
 /** A click that comes this soon after the one before it is the second half of a double click. */
-const DOUBLE_CLICK_STEPS = steps(300);
+export const DOUBLE_CLICK_STEPS = steps(300);
 
 /** A screen of text. The click, B or the menu button closes it. It also closes after `lastsMs`. */
 export class Message implements Scene {

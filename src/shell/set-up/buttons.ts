@@ -5,7 +5,8 @@ import { isUsers } from '../../config/sources';
 import { steps } from '../../engine/time';
 import type { Phrase } from '../../graphics/phrase';
 import { hasOnlyFourButtons } from '../../input/four-buttons';
-import { DOUBLE_CLICK_STEPS, drawPage, keysOfConfig, paragraphsOf } from './questions';
+import { DOUBLE_CLICK_STEPS } from '../screens/dialogs';
+import { drawPage, keysOfConfig, paragraphsOf } from './questions';
 import type { Lesson, Script } from './script';
 import { noPressSeen, PRESS, pressLetter, readsAsPressed, SET_UP_WORDS } from './words';
 

@@ -1,17 +1,15 @@
 // The kinds of screen that the set-up is made of.
 import { basename } from 'node:path';
 import { isUsers } from '../../config/sources';
-import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
+import { DOUBLE_CLICK_STEPS } from '../screens/dialogs';
 import { Menu } from '../widgets/menu';
 import { addTarget } from '../widgets/targets';
 import { type Block, heightOf, lines, MARGIN, page, PALETTE, spread } from '../widgets/theme';
 import type { Lesson, Script } from './script';
 import { configWins, SET_UP_WORDS } from './words';
 
-/** A new screen ignores the click for this long, so that a double click does not answer it. */
-export const DOUBLE_CLICK_STEPS = steps(300);
 const HOLD_BAR_HEIGHT = 4;
 
 export interface Question<Answer> {

@@ -4,9 +4,10 @@ import { steps } from '../../engine/time';
 import type { Canvas } from '../../graphics/canvas';
 import type { Phrase } from '../../graphics/phrase';
 import type { Channel } from '../../input/adc-search';
+import { DOUBLE_CLICK_STEPS } from '../screens/dialogs';
 import { STICK_WARNINGS } from '../screens/stick-words';
 import { type Block, lines, PALETTE } from '../widgets/theme';
-import { DOUBLE_CLICK_STEPS, drawPage, keysOfConfig, paragraphsOf, tell } from './questions';
+import { drawPage, keysOfConfig, paragraphsOf, tell } from './questions';
 import type { Lesson, Script } from './script';
 import { PUSH, SET_UP_WORDS } from './words';
 
