@@ -81,6 +81,17 @@ export const LETTERS: Record<string, string[]> = {
     '.#.## #.### ..#.# #.#.. ..... ..... #.#.# ..... ..### ..#.. ..... ..... ..#.. ..#..',
     '..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... .....',
   ],
+  // The first is the Greek letter. The micro sign is another character, which font.ts turns into it.
+  'μ±ß': [
+    '..... ..#.. .##..',
+    '..... ..#.. #..#.',
+    '#..#. ##### #..#.',
+    '#..#. ..#.. #.##.',
+    '#..#. ..#.. #...#',
+    '#..#. ..... #...#',
+    '###.# ##### #.##.',
+    '#.... ..... .....',
+  ],
 };
 
 /** Grave, acute, circumflex, tilde, diaeresis and cedilla, as Unicode's combining marks. */

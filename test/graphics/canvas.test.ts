@@ -100,6 +100,14 @@ test('an accent typed apart from its letter joins it, and what the font lacks is
   expect(text('中')).toEqual(text('□'));
 });
 
+test('the font has the signs that a sensor display needs', () => {
+  const text = (words) => drawn(6, 8, (canvas) => canvas.text(words, 0, 0)).join('\n');
+  const [microSign, greekMu] = ['\u00b5', '\u03bc'];
+  expect(text(microSign)).toBe(text(greekMu));
+  const shapes = [microSign, ...'±ß°', ...'□ u+B'].map(text);
+  expect([...new Set(shapes)]).toEqual(shapes);
+});
+
 test('clipping changes nothing inside the canvas', () => {
   fc.assert(
     fc.property(drawings(20, 16), (draw) => {
