@@ -12,6 +12,9 @@ export class Fault extends Error {
 /** A mistake in the settings. A restart will not fix it. */
 export class ConfigFault extends Fault {}
 
+/** The bus works, but the chip on it does not answer. */
+export class NoAnswerFault extends Fault {}
+
 /** A bus or a pin that the console cannot get. The cause is often a line in config.txt. */
 export class UnavailableFault extends Fault {
   constructor(

@@ -53,6 +53,11 @@ export interface StickOptions {
 /** The ADS1115's ADDR pin chooses one of these. */
 export const ADC_ADDRESSES = [0x48, 0x49, 0x4a, 0x4b];
 
+/** What the ADDR pin is wired to, for that address. */
+export function addrWire(address: number): string {
+  return ['GND', 'VDD', 'SDA', 'SCL'][ADC_ADDRESSES.indexOf(address)];
+}
+
 export const GAUGES = ['ads1115', 'ina219', 'max17048', 'pisugar3', 'system'] as const;
 
 export interface BatteryWiring {

@@ -1,8 +1,9 @@
 import { accessSync, constants } from 'node:fs';
 import { systemClock } from '../clock';
-import { codeOf, Fault, UnavailableFault } from '../fault';
+import { codeOf, type Fault, NoAnswerFault, UnavailableFault } from '../fault';
 import { hex, USUAL_BUS } from '../header';
 import type { AnalogInput, Clock } from '../ports';
+import { addrWire } from '../wiring';
 import { loadAddon } from './addons';
 import { i2cBusFault, ignoreErrors } from './faults';
 
@@ -43,7 +44,7 @@ export function openAdc(
     } catch (error) {
       // Without this, ads1x15 would answer "ADC is busy..." to every later read.
       chip.busy = false;
-      throw i2cBusFault('Stick', busNumber, error) ?? faultFor(address, error);
+      throw i2cBusFault('Stick', busNumber, error) ?? faultFor(address, busNumber, error);
     }
   }
 
@@ -72,7 +73,7 @@ export function checkI2c(bus = USUAL_BUS.I2C): string {
   }
 }
 
-function faultFor(address: number, error: unknown): Fault {
+function faultFor(address: number, bus: number, error: unknown): Fault {
   if (codeOf(error) === 'EBUSY') {
     return new UnavailableFault(
       'I2C',
@@ -82,9 +83,11 @@ function faultFor(address: number, error: unknown): Fault {
       'Remove its dtoverlay line from /boot/firmware/config.txt and reboot.',
     );
   }
-  return new Fault(
+  const busWires =
+    bus === USUAL_BUS.I2C ? 'SDA to pin 3, SCL to pin 5' : `SDA and SCL to I2C bus ${bus}`;
+  return new NoAnswerFault(
     'Stick',
     `no ADS1115 answers at ${hex(address)}.`,
-    'Check its wires: VDD to 3.3 V (pin 17), GND to pin 9, SDA to pin 3, SCL to pin 5, ADDR to GND.',
+    `Check its wires: VDD to 3.3 V (pin 17), GND to pin 9, ${busWires}, ADDR to ${addrWire(address)}.`,
   );
 }

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { codeOf, Fault } from '../fault';
+import { codeOf, Fault, NoAnswerFault } from '../fault';
 import { dividerGauge, I2C_GAUGES } from '../gauges';
 import { hex } from '../header';
 import type { AnalogInput, Closable, Gauge } from '../ports';
@@ -64,7 +64,7 @@ function faultFor({ gauge, address, bus }: BatteryWiring, error: unknown): Fault
   }
   return (
     i2cBusFault('Battery', bus, error) ??
-    new Fault(
+    new NoAnswerFault(
       'Battery',
       `no ${gauge} answers at ${hex(address)}.`,
       'Check its SDA and SCL wires, and its address under [battery] in the config.',

@@ -1,4 +1,4 @@
-import { Fault } from '../fault';
+import { NoAnswerFault } from '../fault';
 import type {
   AnalogInput,
   Backlight,
@@ -85,7 +85,8 @@ export class VirtualAnalog implements AnalogInput {
     this.reads++;
     const volts = this.volts[channel];
     await this.clock.sleep(READ_MS);
-    if (!this.isPluggedIn) throw new Fault('Stick', 'the virtual ADC is unplugged.', 'Plug it in.');
+    if (!this.isPluggedIn)
+      throw new NoAnswerFault('Stick', 'the virtual ADC is unplugged.', 'Plug it in.');
     return volts;
   }
 
@@ -98,7 +99,7 @@ export class VirtualGauge implements Gauge {
 
   async read(): Promise<BatteryReading> {
     if (this.reading) return this.reading;
-    throw new Fault('Battery', 'the virtual gauge is unplugged.', 'Plug it in.');
+    throw new NoAnswerFault('Battery', 'the virtual gauge is unplugged.', 'Plug it in.');
   }
 }
 

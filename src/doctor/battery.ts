@@ -1,3 +1,4 @@
+import { NoAnswerFault } from '../../drivers/fault';
 import { hex } from '../../drivers/header';
 import type { BatteryReading, Gauge } from '../../drivers/ports';
 import type { BatteryWiring } from '../../drivers/wiring';
@@ -5,7 +6,7 @@ import type { Wording } from '../config/mistakes';
 import { CELL_VOLTS } from '../system/battery';
 import { joined } from './boot-files/clash';
 import { failed, ok, type Verdict } from './finding';
-import { busWires, isSilence } from './i2c';
+import { busWires } from './i2c';
 import { inVolts } from './words';
 
 const CHARGING = { en: 'charging', fr: 'en charge' };
@@ -15,7 +16,7 @@ export async function diagnoseBattery(battery: BatteryWiring, gauge: Gauge): Pro
   try {
     reading = await gauge.read();
   } catch (error) {
-    if (battery.gauge === 'system' || !isSilence(error)) throw error;
+    if (!(error instanceof NoAnswerFault)) throw error;
     return noAnswer(battery);
   }
   const { volts, percent, isCharging } = reading;

@@ -63,10 +63,6 @@ const TRANSLATIONS: Translation[] = [
   ],
 ];
 
-export function hasFrench(problem: string): boolean {
-  return TRANSLATIONS.some(([english]) => english.test(problem));
-}
-
 /** Words that have no translation stay in English. */
 export function withFrench(problem: string, fix: string): { detail: Phrase; fix: Phrase } {
   for (const [english, french] of TRANSLATIONS) {

@@ -1,23 +1,12 @@
 // The checks of the chips on an I2C bus.
-import { Fault } from '../../drivers/fault';
+import { NoAnswerFault } from '../../drivers/fault';
 import { hex, I2C_LINES } from '../../drivers/header';
-import { ADC_ADDRESSES, type Prober } from '../../drivers/wiring';
+import { ADC_ADDRESSES, addrWire, type Prober } from '../../drivers/wiring';
 import type { Config } from '../config/config';
 import type { Wording } from '../config/mistakes';
 import { pinName } from './boot-files/clash';
 import { failed, ok, type Verdict } from './finding';
-import { hasFrench } from './french';
 import { SET_UP, usersFileFor } from './words';
-
-/** What the ADDR pin is wired to, for each of `ADC_ADDRESSES`. */
-const ADDR_WIRES = ['GND', 'VDD', 'SDA', 'SCL'];
-
-const addrWire = (address: number): string => ADDR_WIRES[ADC_ADDRESSES.indexOf(address)];
-
-/** True if the bus works, but the chip did not answer. The drivers' other faults say more than that. */
-export function isSilence(error: unknown): boolean {
-  return error instanceof Fault && !hasFrench(error.problem);
-}
 
 export function busWires(bus: number): Wording {
   const [sda, scl] = I2C_LINES[bus]?.map(pinName) ?? [];
@@ -48,7 +37,7 @@ export async function diagnoseAdc(
       );
   const error = await errorAt(address);
   if (!error) return ok({ en: `answers at ${hex(address)}`, fr: `répond à ${hex(address)}` });
-  if (!isSilence(error)) throw error;
+  if (!(error instanceof NoAnswerFault)) throw error;
 
   const batterysAddress = config.battery?.bus === bus ? config.battery.address : undefined;
   for (const other of ADC_ADDRESSES) {

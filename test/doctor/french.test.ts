@@ -1,8 +1,8 @@
 // The French is found by the drivers' English words. These tests fail if those words change.
+import { NoAnswerFault } from '../../drivers/fault';
 import { openAdc } from '../../drivers/pi/adc';
 import { openGauge } from '../../drivers/pi/gauge';
 import { withFrench } from '../../src/doctor/french';
-import { isSilence } from '../../src/doctor/i2c';
 
 let mockCode;
 jest.mock('node:fs/promises', () => ({ readdir: async () => [] }));
@@ -41,5 +41,5 @@ test.each([
 });
 
 test.each(['adc', 'ina219'])('the doctor knows when the %s is only silent', async (part) => {
-  expect(isSilence(await faultOf(part, undefined))).toBe(true);
+  expect(await faultOf(part, undefined)).toBeInstanceOf(NoAnswerFault);
 });

@@ -72,6 +72,12 @@ const isInstalled = existsSync(join(__dirname, '../../../node_modules/ads1x15'))
     expect(await settled(adc.read(1))).toEqual([2]);
   });
 
+  test('names the wires of its own address and bus when it does not answer', async () => {
+    mockChip.error = { errno: 121 };
+    const [message] = await settled(openAdc(0x49, { bus: 3, clock }).read(0));
+    expect(message).toContain('SDA and SCL to I2C bus 3, ADDR to VDD.');
+  });
+
   test('closes the bus only after the read in progress', async () => {
     const adc = openAdc(0x48, { clock });
     const reading = adc.read(0);
