@@ -9,9 +9,9 @@ export function describeLine(bcm: number): string {
   return `GPIO ${bcm} (pin ${HEADER_PINS[bcm]})`;
 }
 
-/** GPIO 0 to 8 are pulled high at power-up. A button on another pin needs a pull-up in config.txt. */
-export function needsPullUp(bcm: number): boolean {
-  return bcm > 8;
+/** A pin's pull until config.txt changes it. There, "pu" is a pull-up and "pd" is a pull-down. */
+export function pullAtPowerUp(bcm: number): 'pu' | 'pd' {
+  return bcm <= 8 ? 'pu' : 'pd';
 }
 
 /** The buses that the header's usual pins belong to. */

@@ -94,6 +94,11 @@ export interface Wiring extends ControlWiring {
   speaker?: string;
 }
 
+/** The pull that keeps a button's pin at its released level. */
+export function pullFor({ pressed }: Pick<Wiring, 'pressed'>): 'pu' | 'pd' {
+  return pressed === 'high' ? 'pd' : 'pu';
+}
+
 export interface ScreenPorts {
   clock: Clock;
   spi: SpiBus;

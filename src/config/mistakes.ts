@@ -125,7 +125,7 @@ export const MISTAKES = {
       'Wire the battery to a free input, and give the number of that input.',
     ],
     fr: [
-      `battery.channel vaut ${channel}, mais le stick est sur cette entrée de l'ADS1115.`,
+      `battery.channel vaut ${channel}, mais le joystick est sur cette entrée de l'ADS1115.`,
       'Branchez la batterie sur une entrée libre, et donnez le numéro de cette entrée.',
     ],
   }),

@@ -1,10 +1,10 @@
 import type { Backlight } from '../../drivers/ports';
 import type { Wiring } from '../../drivers/wiring';
 import type { Wording } from '../config/mistakes';
-import { pinName } from './boot-files/clash';
 import { backlightHasChannel, isDimmed, PWM_FUNCTION } from './boot-files/pwm';
 import type { BootSettings } from './boot-files/settings';
 import { ok, type Verdict } from './finding';
+import { pinName } from './words';
 
 /** A backlight that is only on or off is not a failure. */
 export function diagnoseBacklight(

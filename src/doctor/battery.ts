@@ -4,10 +4,9 @@ import type { BatteryReading, Gauge } from '../../drivers/ports';
 import type { BatteryWiring } from '../../drivers/wiring';
 import type { Wording } from '../config/mistakes';
 import { CELL_VOLTS } from '../system/battery';
-import { joined } from './boot-files/clash';
 import { failed, ok, type Verdict } from './finding';
 import { busWires } from './i2c';
-import { inVolts } from './words';
+import { inVolts, joined } from './words';
 
 const CHARGING = { en: 'charging', fr: 'en charge' };
 

@@ -1,13 +1,11 @@
 import { type Fault, UnavailableFault } from '../../drivers/fault';
-import { needsPullUp } from '../../drivers/header';
-import type { ButtonName } from '../../drivers/wiring';
+import { pullAtPowerUp } from '../../drivers/header';
+import { type ButtonName, pullFor } from '../../drivers/wiring';
 import type { Config } from '../config/config';
 import type { Wording } from '../config/mistakes';
-import { joined, pinName } from './boot-files/clash';
 import type { BootReport } from './boot-files/report';
-import { pullFor } from './boot-files/spare-pins';
 import { failed, ok, type Verdict } from './finding';
-import { SET_UP, usersFileFor } from './words';
+import { joined, pinName, SET_UP, usersFileFor } from './words';
 
 const FRENCH_NAMES: Record<ButtonName, string> = {
   click: 'clic',
@@ -76,11 +74,10 @@ function fixForHeldButton(config: Config, bcm: number, boot?: BootReport): Wordi
     en: `Let go of the button. If you are not holding it, its pin is shorted to ${leg.en}.`,
     fr: `Lâchez le bouton. Si vous ne le tenez pas, sa broche est en court-circuit avec ${leg.fr}.`,
   };
-  const pullAtPowerUp = needsPullUp(bcm) ? 'pd' : 'pu';
-  const pullAfterBoot = boot?.settings.pins.get(bcm)?.pull?.value ?? pullAtPowerUp;
+  const pullAfterBoot = boot?.settings.pins.get(bcm)?.pull?.value ?? pullAtPowerUp(bcm);
   if (!boot) return joined([shorted, LEGS]);
   if (pullAfterBoot === pull)
-    return joined(pullAtPowerUp === pull ? [shorted, LEGS] : [REBOOT, shorted, LEGS]);
+    return joined(pullAtPowerUp(bcm) === pull ? [shorted, LEGS] : [REBOOT, shorted, LEGS]);
   const line = `"gpio=${bcm}=ip,${pull}"`;
   const needsPull = {
     en: `This pin needs a ${pullName}. Add ${line} to /boot/firmware/config.txt, or run scripts/install.sh again. Then reboot. The button's other leg goes to ${leg.en}.`,

@@ -4,9 +4,8 @@ import { hex, I2C_LINES } from '../../drivers/header';
 import { ADC_ADDRESSES, addrWire, type Prober } from '../../drivers/wiring';
 import type { Config } from '../config/config';
 import type { Wording } from '../config/mistakes';
-import { pinName } from './boot-files/clash';
 import { failed, ok, type Verdict } from './finding';
-import { SET_UP, usersFileFor } from './words';
+import { pinName, SET_UP, usersFileFor } from './words';
 
 export function busWires(bus: number): Wording {
   const [sda, scl] = I2C_LINES[bus]?.map(pinName) ?? [];

@@ -1,4 +1,5 @@
 // The words that several checks share.
+import { describeLine } from '../../drivers/header';
 import type { Config } from '../config/config';
 import type { Wording } from '../config/mistakes';
 import { isUsers } from '../config/sources';
@@ -7,6 +8,15 @@ export const SET_UP: Wording = {
   en: 'choose "Set-up" in Settings',
   fr: 'choisissez "Mise en route" dans les Réglages',
 };
+
+export function joined(parts: Wording[], gap = ' '): Wording {
+  return { en: parts.map(({ en }) => en).join(gap), fr: parts.map(({ fr }) => fr).join(gap) };
+}
+
+export function pinName(bcm: number): Wording {
+  const en = describeLine(bcm);
+  return { en, fr: `le ${en.replace('pin', 'broche')}` };
+}
 
 /** French writes a comma in a decimal number. */
 export function inVolts(volts: number): Wording {

@@ -1,12 +1,11 @@
 // Decides what the firmware must set up for a wiring.
-import { needsPullUp, SPI_LINES, USUAL_BUS } from '../../drivers/header';
-import type { Wiring } from '../../drivers/wiring';
+import { pullAtPowerUp, SPI_LINES, USUAL_BUS } from '../../drivers/header';
+import { pullFor, type Wiring } from '../../drivers/wiring';
 import { i2cChips, i2cOverlay, spiBusOf, spiOverlay } from '../doctor/boot-files/buses';
 import type { ReadFile } from '../doctor/boot-files/lines';
 import { I2S } from '../doctor/boot-files/overlays';
 import { isModel } from '../doctor/boot-files/sections';
 import { type BootSettings, readBootSettings } from '../doctor/boot-files/settings';
-import { pullFor } from '../doctor/boot-files/spare-pins';
 import { pwmLines } from './pwm-lines';
 
 export interface Build extends Wiring {
@@ -48,7 +47,7 @@ function gpioLines(build: Build): string[] {
   const { buttons, otherButtons = [], screen } = build;
   const pull = pullFor(build);
   const pins = [...new Set([...Object.values(buttons), ...otherButtons])]
-    .filter((pin) => pull === 'pd' || needsPullUp(pin))
+    .filter((pin) => pull === 'pd' || pullAtPowerUp(pin) === 'pd')
     .sort((a, b) => a - b);
   // Such a backlight would be lit until the console starts, because its pin powers up low.
   const isLitByLow = screen.backlight !== undefined && screen.backlightOn === 'low';

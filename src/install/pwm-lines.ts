@@ -1,7 +1,7 @@
 // Decides how the piezo and the backlight get their PWM. The backlight takes only what is free.
 import type { Wiring } from '../../drivers/wiring';
 import { CONFIG_TXT, type ReadFile } from '../doctor/boot-files/lines';
-import { baseClaims, claimsOf } from '../doctor/boot-files/overlays';
+import { claimedPins } from '../doctor/boot-files/overlays';
 import {
   backlightHasChannel,
   givesPwm,
@@ -75,11 +75,7 @@ function isClaimed(pin: number, wiring: Wiring, users: BootSettings): boolean {
   // The piezo's overlay replaces the user's PWM overlay, so it must name this pin again.
   const isReplaced = wiring.piezo !== undefined && backlightHasChannel(wiring, users.pi);
   const overlays = users.overlays.filter((each) => !(isReplaced && givesPwm(each, pin)));
-  const claims = [
-    ...overlays.flatMap((each) => claimsOf(each, users.pi).pins),
-    ...baseClaims(users),
-  ];
-  return claims.some(({ number }) => number === pin);
+  return claimedPins({ ...users, overlays }).includes(pin);
 }
 
 /** Anything else that uses the PWM hardware would be broken by the backlight, or would darken it. */

@@ -1,7 +1,7 @@
 import { ConfigFault } from '../../drivers/fault';
 import { describeLine } from '../../drivers/header';
 import type { Closable, InputPin } from '../../drivers/ports';
-import type { ControlPorts } from '../../drivers/wiring';
+import { type ControlPorts, pullFor } from '../../drivers/wiring';
 import { type Board, controlsWiring, readBoard } from './board';
 import { checkOneArgument, needingAwait, notForNew } from './checks';
 import type { ControlsWiring } from './machine';
@@ -26,7 +26,7 @@ export class Controls {
       const button = new Button(pins[name], clock);
       this.buttons.set(name, button);
       if (!button.isHeldFromStart) continue;
-      const line = `gpio=${bcm}=ip,${wiring.pressed === 'high' ? 'pd' : 'pu'}`;
+      const line = `gpio=${bcm}=ip,${pullFor(wiring)}`;
       log(
         `Buttons: ignoring ${name}, on ${describeLine(bcm)}, until it is released.\nIf nobody is holding it, add "${line}" to /boot/firmware/config.txt, and reboot.`,
       );

@@ -11,7 +11,7 @@ export interface I2cChip {
   address: number;
 }
 
-const STICK: Wording = { en: 'the stick', fr: 'le stick' };
+const STICK: Wording = { en: 'the stick', fr: 'le joystick' };
 const GAUGE: Wording = { en: 'the battery gauge', fr: 'la jauge de batterie' };
 
 export function i2cChips({ stick, battery }: Wiring): I2cChip[] {

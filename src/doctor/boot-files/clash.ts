@@ -1,6 +1,6 @@
 // A line of config.txt that does not fit the console's wiring, and the words that describe it.
-import { describeLine } from '../../../drivers/header';
 import type { Wording } from '../../config/mistakes';
+import { joined } from '../words';
 import type { Line, Place } from './lines';
 
 export interface Clash {
@@ -29,15 +29,6 @@ const INSTALL_AGAIN: Wording = {
   en: 'The installer wrote that line for another wiring. Run scripts/install.sh again, and reboot.',
   fr: "L'installateur a écrit cette ligne pour un autre câblage. Relancez scripts/install.sh, puis redémarrez.",
 };
-
-export function joined(parts: Wording[], gap = ' '): Wording {
-  return { en: parts.map(({ en }) => en).join(gap), fr: parts.map(({ fr }) => fr).join(gap) };
-}
-
-export function pinName(bcm: number): Wording {
-  const en = describeLine(bcm);
-  return { en, fr: `le ${en.replace('pin', 'broche')}` };
-}
 
 export function clash(about: Clash['about'], line: Line, problem: Wording, fix = REMOVE): Clash {
   return {

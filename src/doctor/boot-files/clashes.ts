@@ -7,8 +7,6 @@ import { gpioLineClashes, pinClashes } from './pin-clashes';
 import { pwmClashes } from './pwm-clashes';
 import type { BootSettings } from './settings';
 
-export type { Clash };
-
 const NOT_CHECKED: Wording = {
   en: 'was not checked, because the files include each other or there are too many.',
   fr: "n'a pas été vérifié, car les fichiers s'incluent l'un l'autre ou sont trop nombreux.",

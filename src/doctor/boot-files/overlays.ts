@@ -171,3 +171,9 @@ export function baseClaims({ base, pi }: BootSettings): Claim[] {
     ...leds.map(({ value, line }) => ({ number: Number(value), line })),
   ];
 }
+
+/** Every pin that an overlay or one of the Pi's own parameters takes. */
+export function claimedPins(settings: BootSettings): number[] {
+  const ofOverlays = settings.overlays.flatMap((each) => claimsOf(each, settings.pi).pins);
+  return [...ofOverlays, ...baseClaims(settings)].map(({ number }) => number);
+}

@@ -1,15 +1,15 @@
 // The lines that take a pin which the console needs, or set it up in the wrong way.
 import { USUAL_BUS } from '../../../drivers/header';
-import type { Wiring } from '../../../drivers/wiring';
+import { pullFor, type Wiring } from '../../../drivers/wiring';
 import type { Wording } from '../../config/mistakes';
+import { joined, pinName } from '../words';
 import { spiBusOf, spiOverlay } from './buses';
-import { type Clash, clash, doubtful, joined, pinName, REMOVE } from './clash';
+import { type Clash, clash, doubtful, REMOVE } from './clash';
 import type { Line } from './lines';
 import { neededPins, spiPins } from './needed-pins';
 import { baseClaims, type Claim, claimsOf } from './overlays';
 import { REMOVE_OR_MUTE } from './pwm-clashes';
 import { type BootSettings, isOn } from './settings';
-import { pullFor } from './spare-pins';
 
 const REMOVE_OR_MOVE = joined([
   REMOVE,

@@ -1,18 +1,15 @@
 // The pins that the guided set-up may open as inputs when it looks for a button.
-import { needsPullUp, USUAL_BUS } from '../../../drivers/header';
-import type { Wiring } from '../../../drivers/wiring';
+import { pullAtPowerUp, USUAL_BUS } from '../../../drivers/header';
+import { pullFor, type Wiring } from '../../../drivers/wiring';
 import { busLines } from '../../config/checks';
 import { spiBusOf } from './buses';
 import { neededPins, spiPins } from './needed-pins';
-import { baseClaims, claimsOf, SERIAL_PINS } from './overlays';
+import { claimedPins, SERIAL_PINS } from './overlays';
 import { isModel } from './sections';
 import { type BootSettings, isOn } from './settings';
 
-/** GPIO 0 and 1 are for the memory chip of a HAT, but only the firmware reads that, at boot. */
+/** GPIO 0 and 1 count too. They are for a HAT's memory chip, which is read only at boot. */
 const PINS = Array.from({ length: 28 }, (_, pin) => pin);
-
-/** The pull that keeps a button's pin at its released level. */
-export const pullFor = ({ pressed }: Wiring): 'pu' | 'pd' => (pressed === 'high' ? 'pd' : 'pu');
 
 /** Without a config.txt, the pull of every pin is unknown. */
 export function sparePins(settings: BootSettings, wiring: Wiring, hasConfigTxt: boolean): number[] {
@@ -21,22 +18,20 @@ export function sparePins(settings: BootSettings, wiring: Wiring, hasConfigTxt: 
     const { mode, pull } = settings.pins.get(pin) ?? {};
     if (taken.has(pin) || (mode && mode.value !== 'ip')) return false;
     if (!hasConfigTxt || pull?.line.isCertain === false) return true;
-    return (pull?.value ?? (needsPullUp(pin) ? 'pd' : 'pu')) === pullFor(wiring);
+    return (pull?.value ?? pullAtPowerUp(pin)) === pullFor(wiring);
   };
   const pins = new Set([...Object.values(wiring.buttons), ...PINS.filter(isSpare)]);
   return [...pins].sort((a, b) => a - b);
 }
 
 function takenPins(settings: BootSettings, wiring: Wiring): Set<number> {
-  const { overlays, base, pi } = settings;
-  const claims = [...overlays.flatMap((each) => claimsOf(each, pi).pins), ...baseClaims(settings)];
   // The config refuses a button on these pins, even if an overlay has freed one of them.
   const refused = busLines(spiBusOf(wiring), wiring.screen.chipSelect, wiring.stick?.bus);
   return new Set([
     ...neededPins(settings, wiring).keys(),
-    ...claims.map(({ number }) => number),
+    ...claimedPins(settings),
     ...Object.values(refused).flat(),
-    ...(isOn(base.get('spi')) ? spiPins(settings, USUAL_BUS.SPI) : []),
+    ...(isOn(settings.base.get('spi')) ? spiPins(settings, USUAL_BUS.SPI) : []),
     ...(hasSerialByDefault(settings) ? SERIAL_PINS : []),
   ]);
 }
