@@ -1,7 +1,8 @@
 // An install is a list of changes. The whole list is planned before the first change is made.
 // A dry run prints the same list.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { Fault, messageOf } from '../../drivers/fault';
+import { packagePath } from '../system/paths';
 import { writeSafelySync } from '../system/safe-write';
 import { read, type System } from './system';
 
@@ -49,6 +50,11 @@ export function setFile(system: System, file: string, text: string | undefined):
   return [{ summary: `${verb} ${file}`, details, apply: () => put(text), undo: () => put(old) }];
 }
 
+/** Gives a file the text of `name`, which is a file in pipocket's config folder. */
+export function installFile(system: System, name: string, file: string): Change[] {
+  return setFile(system, file, readFileSync(packagePath('config', name), 'latin1'));
+}
+
 function difference(before: string, after: string): string[] {
   const [added, removed] = [after.split(/\r?\n/), [] as string[]];
   for (const line of before.split(/\r?\n/)) {
@@ -74,7 +80,7 @@ export function applyAll(changes: Change[], say: (line: string) => void): void {
       change.apply();
       made.push(change);
     } catch (error) {
-      const stuck = made.reverse().filter((each) => !undone(each, say));
+      const stuck = made.reverse().filter((each) => !tryToUndo(each, say));
       const state = stuck.length === 0 ? 'The changes above were undone' : 'Some changes remain';
       throw new Fault(
         'Installer',
@@ -85,7 +91,7 @@ export function applyAll(changes: Change[], say: (line: string) => void): void {
   }
 }
 
-function undone(change: Change, say: (line: string) => void): boolean {
+function tryToUndo(change: Change, say: (line: string) => void): boolean {
   try {
     change.undo?.();
     return true;

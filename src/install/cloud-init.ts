@@ -1,8 +1,7 @@
 // Raspberry Pi OS Trixie uses cloud-init to apply Imager's settings at the first boot. It then runs
 // again at every boot, and ordinary services wait for it.
-import { existsSync } from 'node:fs';
 import { type Change, command, setFile } from './changes';
-import { read, type System } from './system';
+import { exists, read, type System } from './system';
 
 const CONFIG = '/etc/cloud/cloud.cfg';
 const OFF_SWITCH = '/etc/cloud/cloud-init.disabled';
@@ -14,9 +13,8 @@ const LATER = '/var/lib/cloud/scripts/per-boot/pipocket';
 const MARK = 'The pipocket installer made this file.';
 
 export function stopCloudInit(system: System): Change[] {
-  const exists = (file: string): boolean => existsSync(system.path(file));
-  if (!exists(CONFIG) || exists(OFF_SWITCH)) return [];
-  if (exists(FINISHED))
+  if (!isCloudInitOn(system)) return [];
+  if (exists(system, FINISHED))
     return [...setFile(system, OFF_SWITCH, `${MARK}\n`), ...setFile(system, LATER, undefined)];
   // The switch would now skip the stages that are left. Waiting could last for ever, because
   // cloud-init may be what runs the installer.
@@ -33,5 +31,5 @@ export function restoreCloudInit(system: System): Change[] {
 
 /** Whether cloud-init is still going to run. */
 export function isCloudInitOn(system: System): boolean {
-  return existsSync(system.path(CONFIG)) && !existsSync(system.path(OFF_SWITCH));
+  return exists(system, CONFIG) && !exists(system, OFF_SWITCH);
 }

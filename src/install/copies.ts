@@ -1,13 +1,12 @@
 // One card can be copied for many consoles. Each copy must then start as a new console.
-import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { lstatSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { Fault } from '../../drivers/fault';
-import { HOTSPOT_STATE_FOLDER } from '../system/hotspot-unit';
-import { packagePath } from '../system/paths';
+import { PASSWORD_FILE } from '../system/hotspot-unit';
 import { SERVICE_FOLDER } from '../system/state-folder';
-import { type Change, command, type Plan, setFile } from './changes';
+import { type Change, command, installFile, type Plan, setFile } from './changes';
 import { isCloudInitOn } from './cloud-init';
 import { isRunning, stopService } from './service';
-import { read, type System } from './system';
+import { exists, read, type System } from './system';
 
 const UNIT = 'pipocket-first-boot.service';
 const UNIT_FILE = `/etc/systemd/system/${UNIT}`;
@@ -28,8 +27,8 @@ export function planCopies(system: System): Plan {
   const changes = [
     ...(isRunning(system) ? [stopService(system)] : []),
     ...OWN_STATE.map((name) => setAside(system, `${SERVICE_FOLDER}/${name}`)),
-    ...setFile(system, `${HOTSPOT_STATE_FOLDER}/password.json`, undefined),
-    ...setFile(system, UNIT_FILE, readFileSync(packagePath('config', UNIT), 'latin1')),
+    ...setFile(system, PASSWORD_FILE, undefined),
+    ...installFile(system, UNIT, UNIT_FILE),
     command(system, ['systemctl', 'enable', UNIT], ['systemctl', 'disable', UNIT]),
     // At boot, systemd puts a new ID in an empty file. A router may tell machines apart by that ID.
     ...setFile(system, '/etc/machine-id', ''),
@@ -46,9 +45,9 @@ export function planCopies(system: System): Plan {
 /** It looks for the file only when it is applied, because the console saves as it stops. */
 function setAside(system: System, file: string): Change {
   let number = 1;
-  while (existsSync(system.path(`${file}.old-${number}`))) number++;
+  while (exists(system, `${file}.old-${number}`)) number++;
   const move = (from: string, to: string): void => {
-    if (existsSync(system.path(from))) renameSync(system.path(from), system.path(to));
+    if (exists(system, from)) renameSync(system.path(from), system.path(to));
   };
   const aside = `${file}.old-${number}`;
   return {
@@ -73,7 +72,7 @@ export function planFirstBoot(system: System, name: string): Plan {
 }
 
 function newSshKeys(system: System): Change[] {
-  if (!existsSync(system.path('/etc/ssh/sshd_config'))) return [];
+  if (!exists(system, '/etc/ssh/sshd_config')) return [];
   const keys = readdirSync(system.path('/etc/ssh')).filter((name) => name.startsWith('ssh_host_'));
   return [
     ...keys.map((name) => ({
@@ -85,7 +84,7 @@ function newSshKeys(system: System): Change[] {
 }
 
 export function removeFirstBoot(system: System): Change[] {
-  if (!existsSync(system.path(UNIT_FILE))) return [];
+  if (!exists(system, UNIT_FILE)) return [];
   return [
     command(system, ['systemctl', 'disable', '--no-reload', UNIT], ['systemctl', 'enable', UNIT]),
     ...setFile(system, UNIT_FILE, undefined),

@@ -13,7 +13,7 @@ import * as program from './program';
 import * as service from './service';
 import { planConfig } from './settings';
 import { getAplay } from './speaker';
-import { read, type System } from './system';
+import { exists, type System } from './system';
 
 /** /run is emptied at boot. So a second run of the installer still finds this file, until a reboot. */
 const REBOOT_DUE = '/run/pipocket.reboot';
@@ -43,10 +43,7 @@ export function planInstall(system: System, request: Request): Plan {
   const wasRunning = service.isRunning(system);
   // A line that clashes stays in effect until a reboot, even after the user has removed it.
   const needsReboot =
-    boot.length > 0 ||
-    hasClash ||
-    spiDriver !== undefined ||
-    read(system, REBOOT_DUE) !== undefined;
+    boot.length > 0 || hasClash || spiDriver !== undefined || exists(system, REBOOT_DUE);
 
   const changes = [
     ...(hasSpeaker ? getAplay(system) : []),

@@ -1,5 +1,4 @@
 // What the user must still do after an install, because the installer cannot do it for them.
-import { existsSync } from 'node:fs';
 import { describeLine, USUAL_BUS } from '../../drivers/header';
 import { Library } from '../authoring/library';
 import type { Config } from '../config/config';
@@ -10,7 +9,7 @@ import type { BootReport } from '../doctor/boot-files/report';
 import { SERVICE_FOLDER } from '../system/state-folder';
 import type { Problem } from './changes';
 import { pinAgainstDac } from './firmware-lines';
-import type { System } from './system';
+import { exists, type System } from './system';
 
 export function findProblems(system: System, config: Config, boot: BootReport): Problem[] {
   const clashes = boot.clashes.map((clash) => ({
@@ -29,7 +28,7 @@ export function findProblems(system: System, config: Config, boot: BootReport): 
 function missingI2cBuses(system: System, config: Config, { settings }: BootReport): Problem[] {
   return [...new Set(i2cChips(config).map(({ bus }) => bus))]
     .filter((bus) => bus > USUAL_BUS.I2C && !i2cOverlay(settings, bus))
-    .filter((bus) => !existsSync(system.path(`/dev/i2c-${bus}`)))
+    .filter((bus) => !exists(system, `/dev/i2c-${bus}`))
     .map((bus) => ({
       text: `${CONFIG_TXT}: no line sets up I2C bus ${bus}, and the installer does not know its pins.\nFor SDA on GPIO 23 and SCL on GPIO 24, add "dtoverlay=i2c-gpio,bus=${bus},i2c_gpio_sda=23,i2c_gpio_scl=24". Then reboot.`,
       isCertain: false,

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
 import { type Change, command } from './changes';
-import { run, type System } from './system';
+import { exists, run, type System } from './system';
 
 const HOME = '/opt/pipocket';
 const NEW = `${HOME}.new`;
@@ -82,7 +82,7 @@ export function swapProgram(system: System): Change {
 }
 
 export function dropOldProgram(system: System): Change[] {
-  if (!fs.existsSync(system.path(HOME))) return [];
+  if (!exists(system, HOME)) return [];
   return [{ summary: 'Remove the old version', apply: () => discard(system.path(OLD)) }];
 }
 
@@ -104,7 +104,7 @@ export function linkProgram(system: System): Change[] {
 }
 
 export function removeProgram(system: System): Change[] {
-  const folders = [NEW, OLD, HOME].filter((folder) => fs.existsSync(system.path(folder)));
+  const folders = [NEW, OLD, HOME].filter((folder) => exists(system, folder));
   return [...(isLinked(system) ? [LINK] : []), ...folders].map((name) => ({
     summary: `Remove ${name}`,
     apply: () => (name === LINK ? fs.unlinkSync(system.path(name)) : discard(system.path(name))),

@@ -1,12 +1,10 @@
 // The systemd unit, and the rules that it depends on.
-import { readFileSync } from 'node:fs';
 import { Fault } from '../../drivers/fault';
-import { packagePath } from '../system/paths';
 import { UNIT_FILE } from '../system/systemd';
-import { type Change, command, setFile } from './changes';
+import { type Change, command, installFile, setFile } from './changes';
 import { addHotspot, removeHotspot } from './hotspot';
 import { allowSpeaker, forbidSpeaker } from './speaker';
-import { read, type System } from './system';
+import { exists, type System } from './system';
 
 const FILES = Object.entries({
   'pipocket.service': UNIT_FILE,
@@ -15,6 +13,8 @@ const FILES = Object.entries({
   'modules.conf': '/etc/modules-load.d/pipocket.conf',
 });
 const RELOAD = ['systemctl', 'daemon-reload'];
+const ENABLE = ['systemctl', 'enable', 'pipocket'];
+const DISABLE = ['systemctl', 'disable', 'pipocket'];
 
 export function isRunning(system: System): boolean {
   return systemctlSays(system, 'is-active');
@@ -41,20 +41,13 @@ export function stopService(system: System): Change {
 }
 
 export function addService(system: System, hasSpeaker: boolean): Change[] {
-  const enable = command(
-    system,
-    ['systemctl', 'enable', 'pipocket'],
-    ['systemctl', 'disable', 'pipocket'],
-  );
   return [
     // The polkit rule names this unit. Without the file, the service could make a unit of that name.
     ...addHotspot(system),
-    ...FILES.flatMap(([name, file]) =>
-      setFile(system, file, readFileSync(packagePath('config', name), 'latin1')),
-    ),
+    ...FILES.flatMap(([name, file]) => installFile(system, name, file)),
     ...(hasSpeaker ? allowSpeaker(system) : forbidSpeaker(system)),
     command(system, RELOAD),
-    ...(systemctlSays(system, 'is-enabled') ? [] : [enable]),
+    ...(systemctlSays(system, 'is-enabled') ? [] : [command(system, ENABLE, DISABLE)]),
   ];
 }
 
@@ -84,13 +77,8 @@ export function resumeService(system: System): Change {
 }
 
 export function removeService(system: System): Change[] {
-  const disable = command(
-    system,
-    ['systemctl', 'disable', 'pipocket'],
-    ['systemctl', 'enable', 'pipocket'],
-  );
   return [
-    ...(read(system, UNIT_FILE) === undefined ? [] : [stopService(system), disable]),
+    ...(exists(system, UNIT_FILE) ? [stopService(system), command(system, DISABLE, ENABLE)] : []),
     ...FILES.flatMap(([, file]) => setFile(system, file, undefined)),
     ...removeHotspot(system),
     ...forbidSpeaker(system),

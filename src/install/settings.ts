@@ -18,7 +18,7 @@ export function planConfig(
   const file = existsSync(own) ? own : packagePath('config/config.toml');
   const [flags, boot] = [{ config: file, board }, system.path(BOOT_FOLDER)];
   const config = loadConfig(flags, { boot, state: system.path(SERVICE_FOLDER) });
-  if (board !== undefined) checkBoardHolds(config.board, boot);
+  if (board !== undefined) checkBoardIsNotOverridden(config.board, boot);
   // Without learned.toml, as on a copy of this card, the buttons go back to these pins.
   const otherButtons = Object.values(loadConfig(flags, { boot }).buttons);
   const toml = readFileSync(file, 'utf8');
@@ -30,7 +30,7 @@ export function planConfig(
 }
 
 /** --board is written to the config, and pipocket.toml on the boot partition overrides that. */
-function checkBoardHolds(board: string, boot: string): void {
+function checkBoardIsNotOverridden(board: string, boot: string): void {
   const { file } = userFiles({}, { boot }).find(({ source }) => source === 'boot') ?? {};
   const other = file && readToml(file).board;
   if (!file || other === undefined || other === board) return;

@@ -1,13 +1,12 @@
 // What the console needs to use an ALSA speaker. None of it is added unless the config names one.
-import { existsSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { readdirSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { packagePath } from '../system/paths';
 import { SPEAKER_DROP_IN } from '../system/systemd';
-import { type Change, command, setFile } from './changes';
-import type { System } from './system';
+import { type Change, command, installFile, setFile } from './changes';
+import { exists, type System } from './system';
 
 export function getAplay(system: System): Change[] {
-  if (existsSync(system.path('/usr/bin/aplay'))) return [];
+  if (exists(system, '/usr/bin/aplay')) return [];
   return [
     command(system, ['apt-get', 'update']),
     command(system, ['apt-get', 'install', '--yes', '--no-install-recommends', 'alsa-utils']),
@@ -15,8 +14,7 @@ export function getAplay(system: System): Change[] {
 }
 
 export function allowSpeaker(system: System): Change[] {
-  const text = readFileSync(packagePath('config/speaker.conf'), 'latin1');
-  return setFile(system, SPEAKER_DROP_IN, text);
+  return installFile(system, 'speaker.conf', SPEAKER_DROP_IN);
 }
 
 export function forbidSpeaker(system: System): Change[] {

@@ -15,8 +15,11 @@ export function run(program: string, ...args: string[]): void {
   if (status !== 0) throw new Error(stderr.trim() || `${program} failed.`);
 }
 
+export function exists(system: System, file: string): boolean {
+  return existsSync(system.path(file));
+}
+
 /** Files are read and written as Latin-1, which keeps every byte in any encoding. */
 export function read(system: System, file: string): string | undefined {
-  const path = system.path(file);
-  return existsSync(path) ? readFileSync(path, 'latin1') : undefined;
+  return exists(system, file) ? readFileSync(system.path(file), 'latin1') : undefined;
 }

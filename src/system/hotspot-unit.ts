@@ -10,7 +10,7 @@ import { writeSafelySync } from './safe-write';
 
 export const HOTSPOT_STATE_FOLDER = '/var/lib/pipocket-hotspot';
 
-const PASSWORD_FILE = `${HOTSPOT_STATE_FOLDER}/password.json`;
+export const PASSWORD_FILE = `${HOTSPOT_STATE_FOLDER}/password.json`;
 const EARLIER_FILE = `${HOTSPOT_RUN_FOLDER}/earlier.json`;
 /** /run is emptied at boot. So after a power cut, NetworkManager knows only the earlier Wi-Fi. */
 const PROFILE_FILE = '/run/NetworkManager/system-connections/pipocket-hotspot.nmconnection';

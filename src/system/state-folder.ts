@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { UNIT_FILE } from './systemd';
 
 export const SERVICE_FOLDER = '/var/lib/pipocket';
 
 /** The service's folder is made at its first start, which may be a reboot away. */
 function hasService(): boolean {
-  return existsSync(SERVICE_FOLDER) || existsSync('/etc/systemd/system/pipocket.service');
+  return existsSync(SERVICE_FOLDER) || existsSync(UNIT_FILE);
 }
 
 /** Where saves and added games are kept. Under sudo, that is the service's folder. */
