@@ -2,8 +2,6 @@ import { NoiseFilter } from './noise-filter';
 import { NOMINAL_TRAVEL, type Travel } from './stick-volts';
 import { TravelFinder } from './travel-finder';
 
-export type { Travel };
-
 /** The position ignores changes smaller than this. It is two pixels of a 240-pixel screen. */
 const STEADY_WITHIN = 0.015;
 

@@ -7,9 +7,9 @@ export class GamepadState implements Gamepad {
   private readonly held = new Set<ButtonName>();
   private readonly pressed = new Set<ButtonName>();
 
-  /** `isNews` is false if the button may have been down for a while. That is then not a press. */
-  setHeld(name: ButtonName, isHeld: boolean, isNews = true): void {
-    if (isHeld && isNews && !this.held.has(name)) this.pressed.add(name);
+  /** `countsAsPress` is false if the button may have been down for a while. */
+  setHeld(name: ButtonName, isHeld: boolean, countsAsPress = true): void {
+    if (isHeld && countsAsPress && !this.held.has(name)) this.pressed.add(name);
     if (isHeld) this.held.add(name);
     else this.held.delete(name);
   }

@@ -29,16 +29,12 @@ export const HIGHEST_VOLTS = 3.5;
 
 export type SupplyProblem = 'fiveVolts' | 'noPower' | 'noGround';
 
+const TO_3V3 = "Switch the Pi off, and connect the stick's +5V pin to 3.3 V (pin 17).";
+
 /** The words for the terminal and the log. The pins are those of docs/wiring.md. */
 export const SUPPLY_ADVICE: Record<SupplyProblem, { cause: string; fix: string }> = {
-  fiveVolts: {
-    cause: 'the stick is on 5 V, which can harm the ADS1115',
-    fix: "Switch the Pi off, and connect the stick's +5V pin to 3.3 V (pin 17).",
-  },
-  noPower: {
-    cause: 'the stick has no power',
-    fix: "Switch the Pi off, and connect the stick's +5V pin to 3.3 V (pin 17).",
-  },
+  fiveVolts: { cause: 'the stick is on 5 V, which can harm the ADS1115', fix: TO_3V3 },
+  noPower: { cause: 'the stick has no power', fix: TO_3V3 },
   noGround: {
     cause: 'the stick has no ground',
     fix: "Switch the Pi off, and connect the stick's GND pin to ground (pin 9).",

@@ -41,7 +41,7 @@ export async function openBacklight(
   const hardware = hardwareChannel(bcm);
   const joined = softwareChannel(bcm) ?? (hardware?.reaches(bcm) ? hardware : undefined);
   if (joined) return openDimmed(joined).catch((fault) => openPlain().catch(() => raise(fault)));
-  // If the pin cannot be had as a GPIO, the PWM may be what holds it.
+  // If the pin does not open as a GPIO, the PWM may be holding it.
   return openPlain().catch((fault) =>
     hardware && fault instanceof UnavailableFault ? openDimmed(hardware) : raise(fault),
   );
@@ -93,7 +93,7 @@ class PwmBacklight implements Backlight {
     }
   }
 
-  /** If the PWM still holds the pin, the only hope is that a fresh export of its channel works. */
+  /** If the PWM still holds the pin, this tries to export its channel again. */
   private async changeToPlain(): Promise<void> {
     this.isChangingToPlain = true;
     this.channel.release();

@@ -13,7 +13,8 @@ const SEARCH_MS = 500;
 const MOST_REFUSALS = 6;
 // An event is the time (4 bytes), a value (2), a type (1) and a number (1).
 const EVENT_BYTES = 8;
-const [BUTTON, AXIS, ALREADY_SO] = [0x01, 0x02, 0x80];
+// A FIRST_STATE event says how a control stood when the device was opened.
+const [BUTTON, AXIS, FIRST_STATE] = [0x01, 0x02, 0x80];
 const FULL_AXIS = 32_767;
 const PAD_BUTTONS = { padX: ['left', 'right'], padY: ['up', 'down'] } as const;
 
@@ -49,7 +50,7 @@ class JoystickDevice extends GamepadState {
   private take(type: number, number: number, value: number): void {
     const { buttons, axes } = this.layout;
     const set = (name: ButtonName, isHeld: boolean): void =>
-      this.setHeld(name, isHeld, !(type & ALREADY_SO));
+      this.setHeld(name, isHeld, !(type & FIRST_STATE));
     const [name, role] = [buttons[number], axes[number]];
     if (type & BUTTON && name) {
       if (value) this.down.add(number);

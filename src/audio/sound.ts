@@ -1,5 +1,5 @@
 // `sound` and `tune`. Users' games run without a type check, so each option is checked here.
-import { shown } from '../graphics/mistakes';
+import { checkOptions, shown } from '../graphics/mistakes';
 import { readNotes } from './notes';
 
 export const WAVES = ['square', 'triangle', 'saw', 'noise'] as const;
@@ -61,7 +61,7 @@ const tunes = new WeakSet<Tune>();
 
 /** Makes a sound effect for `context.sound`, from notes such as "c5 e5 g5 -". */
 export function sound(notes: string, options: SoundOptions = {}): Sound {
-  checkOptions(options, [...VOICE_OPTIONS, 'noteMs'], 'sound()');
+  checkOptions(options, 'sound()', [...VOICE_OPTIONS, 'noteMs']);
   const { noteMs = USUAL_NOTE_MS } = options;
   checkRange(noteMs, 'noteMs', SOUND_LIMITS.noteMs.min, SOUND_LIMITS.noteMs.max);
   const voice = voiceOf(notes, options, 'the sound', SOUND_LIMITS.notesInSound);
@@ -74,7 +74,7 @@ export function sound(notes: string, options: SoundOptions = {}): Sound {
 
 /** Makes music for `context.music`. Each voice starts again when it has played its last note. */
 export function tune(options: TuneOptions): Tune {
-  checkOptions(options, ['bpm', 'notesPerBeat', 'voices'], 'tune()');
+  checkOptions(options, 'tune()', ['bpm', 'notesPerBeat', 'voices']);
   const { bpm, notesPerBeat = 1, voices } = options;
   checkRange(bpm, 'bpm', 10, 2000);
   checkRange(notesPerBeat, 'notesPerBeat', 1, 16);
@@ -108,7 +108,7 @@ export function soundsAlike(one?: Sound | Tune, other?: Sound | Tune): boolean {
 function tuneVoice(voice: TuneOptions['voices'][number], index: number): Voice {
   const owner = `voice ${index + 1}`;
   const options = typeof voice === 'string' ? { notes: voice } : voice;
-  checkOptions(options, ['notes', ...VOICE_OPTIONS], `Voice ${index + 1}`);
+  checkOptions(options, `Voice ${index + 1}`, ['notes', ...VOICE_OPTIONS]);
   const wave = options.wave ?? WAVES[index];
   return voiceOf(options.notes, { ...options, wave }, owner, SOUND_LIMITS.notesInVoice);
 }
@@ -126,14 +126,6 @@ function voiceOf(text: string, options: VoiceOptions, owner: string, mostNotes: 
   if (notes.length === 0 || notes.length > mostNotes)
     throw new RangeError(`There are ${notes.length} notes in ${owner}. Write 1 to ${mostNotes}.`);
   return Object.freeze({ wave, volume, slide, fade, notes: Object.freeze(notes) });
-}
-
-function checkOptions(options: object, names: string[], owner: string): void {
-  const list = `{ ${names.join(', ')} }`;
-  if (typeof options !== 'object' || options === null || Array.isArray(options))
-    throw new TypeError(`${owner} takes ${list}, but it was given ${shown(options)}.`);
-  const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown) throw new TypeError(`${owner} has no option "${unknown}". It takes ${list}.`);
 }
 
 function checkRange(value: number, name: string, min: number, max: number): void {

@@ -113,11 +113,11 @@ export class FramePlanner {
     return whole.cost - gain < option.cost ? { ...option, ...whole } : option;
   }
 
-  /** A frame that is much dearer than the last one may be the start of a scroll. */
+  /** A frame that costs much more than the last one may be the start of a scroll. */
   private isWorthSearching({ cost }: Option): boolean {
     const { frames, cost: lastCost } = this.busy;
-    const isNews = frames < SEARCH.failures || cost > lastCost * SEARCH.growth;
-    return isNews || frames % SEARCH.every === 0 || this.isRepaint(cost);
+    const isPromising = frames < SEARCH.failures || cost > lastCost * SEARCH.growth;
+    return isPromising || frames % SEARCH.every === 0 || this.isRepaint(cost);
   }
 
   private isRepaint(cost: number): boolean {

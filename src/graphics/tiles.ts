@@ -17,7 +17,7 @@ export interface Tile extends Readonly<Rect> {
   readonly layer: string;
 }
 
-/** A rectangle that reaches less than this into a cell does not touch it. Sums of fractions err. */
+/** Sums of fractions are not exact. So a rectangle must reach this far into a cell to touch it. */
 export const TOLERANCE = 1e-7;
 
 /** If both a tile and its layer are marked, the mark that stops less wins. */

@@ -9,7 +9,7 @@ const OFF_SWITCH = '/etc/cloud/cloud-init.disabled';
 const FINISHED = '/var/lib/cloud/instance/boot-finished';
 /** cloud-init runs this in its last stage. The switch does not stop a stage that has started. */
 const LATER = '/var/lib/cloud/scripts/per-boot/pipocket';
-/** This tells the installer's switch from one that the user made. */
+/** This shows that the installer made the switch, and not the user. */
 const MARK = 'The pipocket installer made this file.';
 
 export function stopCloudInit(system: System): Change[] {

@@ -45,6 +45,9 @@ export interface BoardOptions extends GlassOptions, Partial<SpiOptions> {
 }
 
 export const SPI_DEFAULTS = { bus: USUAL_BUS.SPI, chipSelect: 0, mode: 3, speedHz: 40e6 } as const;
+/** What spidev allows in one write, unless it is told otherwise. */
+export const USUAL_MAX_BYTES = 4096;
+
 export const SPI_RULES: Rules<SpiOptions> = {
   bus: whole(0, 10),
   chipSelect: { ...oneOf(0, 1), wanted: '0 for CE0 or 1 for CE1' },

@@ -1,10 +1,11 @@
 // `pipocket/drivers`: the screen, stick and buttons without the console. See docs/drivers.md.
-export type { Axis, Travel } from '../../drivers/axis';
+export type { Axis } from '../../drivers/axis';
 export { systemClock } from '../../drivers/clock';
 export { Fault } from '../../drivers/fault';
 export type { Calibration } from '../../drivers/joystick';
 export type * from '../../drivers/ports';
 export type { Scroll, Window } from '../../drivers/st7789';
+export type { Travel } from '../../drivers/stick-volts';
 export type { Glass, ScreenPorts, SpiOptions, StickOptions } from '../../drivers/wiring';
 export { BLACK, BLUE, CYAN, GREEN, GREY, GREY as GRAY, MAGENTA } from '../graphics/colour';
 export { mix, ORANGE, RED, rgb, WHITE, YELLOW } from '../graphics/colour';

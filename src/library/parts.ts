@@ -16,7 +16,7 @@ import type {
 } from '../../drivers/ports';
 import * as st7789 from '../../drivers/st7789';
 import type { Level, ScreenPorts } from '../../drivers/wiring';
-import { BOARD_RULES, SPI_DEFAULTS } from './board';
+import { BOARD_RULES, SPI_DEFAULTS, USUAL_MAX_BYTES } from './board';
 import { check, checked, CLOCK, FUNCTION, having, isOptions, LEVEL } from './checks';
 import { glassFrom, type GlassOptions } from './glass';
 import { stickFrom, type StickSettings } from './stick';
@@ -33,8 +33,6 @@ export interface OwnPorts {
 /** The buses from `openSpi`. They never keep the bytes that they are given. */
 export const REAL_BUSES = new WeakSet<object>();
 
-/** What spidev allows unless it is told otherwise. */
-const USUAL_MAX_BYTES = 4096;
 const OUTPUT = having('a pin from openOutput(), or an object with write(high)', 'write');
 const BUS = having('a bus from openSpi(), or an object with write(bytes, length)', 'write');
 

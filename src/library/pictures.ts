@@ -21,14 +21,14 @@ export class Canvas extends graphics.Canvas {
   override sprite(...values: Parameters<graphics.Canvas['sprite']>): void {
     const [picture] = values;
     if (typeof picture !== 'string') return super.sprite(...values);
-    const mend = `Load it first, with loadPicture(${JSON.stringify(picture)}).`;
-    throw new ConfigFault('Canvas', 'sprite needs a picture, not the name of a file.', mend);
+    const fix = `Load it first, with loadPicture(${JSON.stringify(picture)}).`;
+    throw new ConfigFault('Canvas', 'sprite needs a picture, not the name of a file.', fix);
   }
 
   override paste(source: graphics.Canvas, x: number, y: number): void {
     if (ArrayBuffer.isView(source?.pixels)) return super.paste(source, x, y);
-    const mend = 'To draw a picture from loadPicture, use sprite(picture, x, y).';
-    throw new ConfigFault('Canvas', 'paste needs another Canvas.', mend);
+    const fix = 'To draw a picture from loadPicture, use sprite(picture, x, y).';
+    throw new ConfigFault('Canvas', 'paste needs another Canvas.', fix);
   }
 }
 

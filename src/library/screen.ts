@@ -136,8 +136,8 @@ export class Screen extends Canvas {
   sleep(): Promise<void>;
   sleep(ms?: unknown): Promise<void> {
     if (typeof ms === 'number') {
-      const mend = `To wait, use await screen.clock.sleep(${ms}).`;
-      throw new ConfigFault('Screen', 'sleep() turns the screen off, and does not wait.', mend);
+      const fix = `To wait, use await screen.clock.sleep(${ms}).`;
+      throw new ConfigFault('Screen', 'sleep() turns the screen off, and does not wait.', fix);
     }
     this.#waiting = undefined;
     return this.#closing ?? this.#inTurn(() => this.#display.sleep());

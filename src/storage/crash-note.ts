@@ -34,7 +34,7 @@ export class CrashNote {
   /** The id of the game that was running when the last console died, if there was one. */
   take(): string | undefined {
     const note = attempt(() => parseJson(NOTE, readFileSync(this.file, 'utf8')));
-    // After a power cut the file is there too, but the game is not to blame.
+    // After a power cut the file is there too, but the game was not the cause.
     const isThisBoot = note?.boot === bootId();
     if (!note || (isThisBoot && note.pid !== process.pid && isRunning(note.pid))) return undefined;
     this.close();

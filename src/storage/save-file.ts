@@ -1,6 +1,6 @@
 // The format of the save file. docs/using.md describes it.
 import * as v from 'valibot';
-import type { Travel } from '../../drivers/axis';
+import type { Travel } from '../../drivers/stick-volts';
 import { isTable } from '../engine/saved';
 import { type Language, LANGUAGES } from '../graphics/phrase';
 import { between, parseJson } from '../system/validators';

@@ -124,7 +124,7 @@ export class StoredFile<Data> {
       );
       return undefined;
     }
-    // If the file is damaged while the console runs, what the console knows is worth more.
+    // If the file is damaged while the console runs, the console keeps the data that it has.
     if (!reading.hasLoss || this.stored === this.format.empty) this.stored = reading.data;
     return reading.problems.length > 0 ? { bytes, ...reading } : undefined;
   }

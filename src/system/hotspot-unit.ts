@@ -113,7 +113,7 @@ function listDevices({ run }: Machine): string[][] {
 }
 
 /**
- * The password is random, because a Pi's radio address can give away most of its serial number. It
+ * The password is random, because a Pi's radio address can show most of its serial number. It
  * is kept with that serial number, so a copy of this card makes a new password on another Pi.
  */
 function ownPassword({ path, serial }: Machine): string {

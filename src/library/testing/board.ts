@@ -145,8 +145,8 @@ export class VirtualBoard implements Machine {
 }
 
 function openAlready(part: string): Fault {
-  const mend = 'Close it, or make a new VirtualBoard for each test.';
-  return new Fault(part, 'it is open already.', mend);
+  const fix = 'Close it, or make a new VirtualBoard for each test.';
+  return new Fault(part, 'it is open already.', fix);
 }
 
 function checkSame(name: string, wanted: unknown, wired: unknown): void {

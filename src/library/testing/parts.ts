@@ -3,7 +3,7 @@ import { Fault } from '../../../drivers/fault';
 import type { Clock, SpiBus } from '../../../drivers/ports';
 import * as virtual from '../../../drivers/virtual/parts';
 import type { Level } from '../../../drivers/wiring';
-import { SPI_DEFAULTS, SPI_RULES } from '../board';
+import { SPI_DEFAULTS, SPI_RULES, USUAL_MAX_BYTES } from '../board';
 import { check, checked, CLOCK, having, LEVEL, whole } from '../checks';
 import { InstantClock } from './instant-clock';
 
@@ -70,7 +70,7 @@ export class VirtualAdc extends virtual.VirtualAnalog {
 }
 
 export interface VirtualSpiOptions {
-  /** The panel that gets the bytes, and the pin that tells it commands from data. */
+  /** The panel that gets the bytes, and the pin that says if they are commands or data. */
   panel?: { receive(isData: boolean, bytes: Uint8Array, length: number): void };
   dc?: { isHigh: boolean };
   maxBytes?: number;
@@ -97,7 +97,7 @@ export class VirtualSpi implements SpiBus {
       speedHz: SPI_RULES.speedHz,
     });
     if (options.panel) check('VirtualSpi', 'dc', options.dc, pin);
-    this.maxBytes = options.maxBytes ?? 4096;
+    this.maxBytes = options.maxBytes ?? USUAL_MAX_BYTES;
     this.speedHz = options.speedHz ?? SPI_DEFAULTS.speedHz;
   }
 
