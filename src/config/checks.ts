@@ -1,7 +1,8 @@
 // Puts the user's keys together with the board's keys, and checks the result.
 import * as v from 'valibot';
-import { I2C_LINES, SPI_LINES, USUAL_BUS } from '../../drivers/header';
+import { hex, I2C_LINES, SPI_LINES, USUAL_BUS } from '../../drivers/header';
 import { MEMORY } from '../../drivers/st7789-layout';
+import { ADC_ADDRESSES } from '../../drivers/wiring';
 import { ConfigMistake, type Explanation, keyName, MISTAKES, type Wording } from './mistakes';
 import { type Keys, SCHEMA, SECTIONS, TOP_LEVEL, wantedBy } from './schema';
 import { isTable, type Table } from './toml';
@@ -20,7 +21,7 @@ export function checkedKeys(board: Table, user: Table, file: string): Keys {
   const result = v.safeParse(SCHEMA, merged(board, user));
   if (!result.success) throw new ConfigMistake(file, explainIssue(result.issues[0]));
   const keys = result.output;
-  const mistake = glassMistake(keys.screen) ?? channelMistake(keys) ?? pinMistake(keys, user);
+  const mistake = glassMistake(keys.screen) ?? adcMistake(keys) ?? pinMistake(keys, user);
   if (mistake) throw new ConfigMistake(file, mistake);
   return keys;
 }
@@ -89,14 +90,15 @@ export function glassMistake(screen: Keys['screen']): Explanation | undefined {
   return undefined;
 }
 
-function channelMistake({ stick, battery }: Keys): Explanation | undefined {
+function adcMistake({ stick, battery }: Keys): Explanation | undefined {
   const { x_channel: x, y_channel: y } = stick;
   if (x === y) return MISTAKES.sameChannel(x);
+  if (battery.gauge !== 'ads1115') return undefined;
   const { address = stick.address, i2c_bus: bus = stick.i2c_bus, channel } = battery;
+  if (!ADC_ADDRESSES.includes(address))
+    return MISTAKES.badValue('battery.address', hex(address), wantedBy(SECTIONS.stick.address));
   const sharesAdc = stick.enabled && address === stick.address && bus === stick.i2c_bus;
-  if (battery.gauge === 'ads1115' && sharesAdc && [x, y].includes(channel))
-    return MISTAKES.batteryOnStick(channel);
-  return undefined;
+  return sharesAdc && [x, y].includes(channel) ? MISTAKES.batteryOnStick(channel) : undefined;
 }
 
 /** The lines that the buses take. The usual I2C bus is always on. */

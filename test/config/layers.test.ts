@@ -96,6 +96,7 @@ test.each([
 
 test.each([
   ['[battery]\ngauge = "ads1115"\nchannel = 1', /the stick is on that input/],
+  ['[battery]\ngauge = "ads1115"\naddress = 0x36', /battery.address cannot be 0x36.\n.*0x48, 0x49/],
   ['[battery]\ngauge = "lipo"', /"pisugar3", "system" or "none"/],
   [
     '[screen]\nspi_bus = 1',
