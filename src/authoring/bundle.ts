@@ -11,6 +11,7 @@ import type { Fence } from './fence';
 import type { Bundle } from './sandbox/messages';
 
 const ENTRY_FILES = ['game.ts', 'game.js', 'index.ts', 'index.js'];
+const NO_ENTRY = 'This file is missing. The main file of the game must have this name.';
 
 /** esbuild reads every file as UTF-8, and would garble the accents of any other encoding. */
 const ONLY_UTF8: esbuild.Plugin = {
@@ -67,8 +68,6 @@ export async function bundle(entry: string, fence?: Fence): Promise<Bundle> {
 export interface Watcher {
   /** Compiles now, as if a file had been saved. */
   rebuild(): Promise<void>;
-  /** Compiles now, and gives the result only to the caller. It throws a GameError. */
-  bundle(this: void): Promise<Bundle>;
   close(): Promise<void>;
 }
 
@@ -80,17 +79,29 @@ export function watch(
 ): Promise<Watcher> {
   users++;
   let closing: Promise<void> | undefined;
+  let buildsBegun = 0;
   return new Promise((ready, fail) => {
-    const report = (result: esbuild.BuildResult): void => {
-      onBuild(outcomeOf(result, entry));
-      ready({
-        // A failure has been given to `onBuild` already.
-        rebuild: async () => void (await (await context).rebuild().catch(() => {})),
-        bundle: () => bundle(entry, fence),
-        close: () => (closing ??= context.then((each) => each.dispose()).finally(() => users--)),
-      });
+    // A failure has been given to `onBuild` already.
+    const compile = (): Promise<unknown> => context.then((each) => each.rebuild()).catch(() => {});
+    const watcher: Watcher = {
+      async rebuild() {
+        const before = buildsBegun;
+        await compile();
+        // If a build was running, esbuild only waited for it. That build may have read the old files.
+        if (buildsBegun === before) await compile();
+      },
+      close: () => (closing ??= context.then((each) => each.dispose()).finally(() => users--)),
     };
-    const reporter: esbuild.Plugin = { name: 'report', setup: (build) => build.onEnd(report) };
+    const reporter: esbuild.Plugin = {
+      name: 'report',
+      setup(build) {
+        build.onStart(() => void buildsBegun++);
+        build.onEnd((result) => {
+          onBuild(outcomeOf(result, entry));
+          ready(watcher);
+        });
+      },
+    };
     const context = esbuild.context(optionsFor(entry, fence, reporter));
     context.then((each) => each.watch()).catch(fail);
   });
@@ -125,6 +136,7 @@ function outcomeOf(
   entry: string,
 ): Bundle | GameError {
   if (errors.length > 0) {
+    if (!existsSync(entry)) return new GameError(NO_ENTRY, basename(entry));
     const { text, location } = errors[0];
     const { file = basename(entry), line } = location ?? {};
     return new GameError(text, line ? `${file}:${line}` : file);

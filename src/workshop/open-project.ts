@@ -1,7 +1,7 @@
 // The project that is open. It is built after each change, and runs on the console.
 import { basename, join } from 'node:path';
 import type { Clock } from '../../drivers/ports';
-import { findEntry, watch, type Watcher } from '../authoring/bundle';
+import { bundle, findEntry, watch, type Watcher } from '../authoring/bundle';
 import { Fence } from '../authoring/fence';
 import { FolderGame } from '../authoring/folder-game';
 import type { Library } from '../authoring/library';
@@ -28,7 +28,7 @@ export interface WorkshopHost {
   log(line: string): void;
 }
 
-export interface OpenOptions {
+interface OpenOptions {
   /** The simulator's own game, which its launcher lists too. */
   game?: FolderGame;
   /** False while the console's screen must not change. */
@@ -41,6 +41,7 @@ export class OpenProject {
   /** It resolves after the first build. */
   readonly watcher: Promise<Watcher>;
   private readonly game: FolderGame;
+  private readonly fence: Fence;
   private build?: Bundle | GameError;
   private isClosed = false;
 
@@ -54,8 +55,8 @@ export class OpenProject {
     this.game =
       options.game ?? new FolderGame(attempt(() => findEntry(root)) ?? join(root, 'game.ts'), name);
     this.rewinder = new Rewinder(host, (news) => options.tellAll({ type: 'rewind', news }));
-    const fence = new Fence(root, options.game !== undefined);
-    this.watcher = watch(this.game.entry, (build) => this.take(build), fence);
+    this.fence = new Fence(root, options.game !== undefined);
+    this.watcher = watch(this.game.entry, (build) => this.take(build), this.fence);
   }
 
   get entry(): string {
@@ -74,10 +75,9 @@ export class OpenProject {
   }
 
   /** The game as its files are now. It throws a Refusal if the game cannot be loaded. */
-  async finished(): Promise<{ info: GameInfo; bundle: Bundle }> {
-    const { bundle } = await this.watcher;
+  async checkedBuild(): Promise<{ info: GameInfo; bundle: Bundle }> {
     try {
-      const build = await bundle();
+      const build = await bundle(this.game.entry, this.fence);
       const game = new Sandbox(build, { log() {} });
       game.close();
       return { info: game.info, bundle: build };

@@ -64,7 +64,7 @@ export async function answer(
     case 'run':
       return opened(request.project).run();
     case 'install': {
-      const { info, bundle } = await opened(request.project).finished();
+      const { info, bundle } = await opened(request.project).checkedBuild();
       host.library.add(info, bundle, revisionOf(bundle));
       return { id: info.id };
     }
@@ -73,7 +73,7 @@ export async function answer(
       return { name: `${request.project}.zip`, base64: base64Of(zip) };
     }
     case 'export': {
-      const { info, bundle } = await opened(request.project).finished();
+      const { info, bundle } = await opened(request.project).checkedBuild();
       return { name: `${info.id}.html`, base64: base64Of(exportPage(info, bundle)) };
     }
     case 'addCartridge': {
