@@ -1,6 +1,6 @@
 // The parts of the workshop's page that need no browser. test/browser has the rest.
 import fc from 'fast-check';
-import { importFor } from '../../src/workshop/page/code/imports';
+import { importFor, importOfFile } from '../../src/workshop/page/code/imports';
 import { bytesOf, contentOf, plainText, styleOf } from '../../src/workshop/page/content';
 import { Picture } from '../../src/workshop/page/pixels/picture';
 
@@ -29,6 +29,16 @@ test.each([
 ])('%j gets the import that it needs for %s', (code, name, wanted) => {
   const { from = 0, insert = '' } = importFor(code, name, name === 'Rect') ?? {};
   expect(code.slice(0, from) + insert + code.slice(from)).toBe(wanted);
+});
+
+test.each([
+  ['art/hero-2.png', "import hero from './art/hero-2.png';"],
+  ['héros.png', "import héros from './héros.png';"],
+  ['switch.png', "import switchArt from './switch.png';"],
+  ['1.tmx', "import art from './1.tmx';"],
+  ["l'eau.png", "import l from './l\\'eau.png';"],
+])('the line that is offered for %s is valid code', (path, line) => {
+  expect(importOfFile(path)).toBe(line);
 });
 
 test('a fill stays on its side of a wall, and the PNG keeps the result', () => {

@@ -2,6 +2,7 @@
 import { Buffer } from 'buffer';
 import { element } from '../../web/page/dom';
 import { PICTURE_FILE } from '../protocol';
+import { importOfFile } from './code/imports';
 import { action, ask, field, nameInput, tell } from './dialogs';
 import { Problem, say } from './language';
 import { showPane } from './layout';
@@ -149,7 +150,6 @@ export class FileList {
 }
 
 export function tellHowToImport(path: string): void {
-  const name = /([a-z]\w*)[^/]*$/i.exec(path.slice(folderOf(path).length))![1];
-  const line = `import ${name} from './${path}';`;
+  const line = importOfFile(path);
   tell({ en: `To use it in the game: ${line}`, fr: `Pour l’utiliser dans le jeu : ${line}` });
 }

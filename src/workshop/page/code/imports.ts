@@ -1,4 +1,9 @@
+import { literalOf } from '../../../authoring/source-text';
+
 const API_IMPORT = /import\s+(type\s+)?\{([^}]*)\}\s*from\s*['"]pipocket['"]/g;
+/** JavaScript keeps these words for itself, so an import cannot have one as its name. */
+const RESERVED =
+  /^(arguments|await|break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|eval|export|extends|false|finally|for|function|if|implements|import|in|instanceof|interface|let|new|null|package|private|protected|public|return|static|super|switch|this|throw|true|try|typeof|var|void|while|with|yield)$/;
 
 /** The text to insert so that `code` imports a name of the API. It gives nothing if none is needed. */
 export function importFor(
@@ -16,4 +21,10 @@ export function importFor(
   const [whole, , names] = found;
   const space = /^\s*/.exec(names)![0];
   return { from: found.index + whole.indexOf('{') + 1, insert: `${space}${entry},` };
+}
+
+/** The line that imports a picture or a map into the game's main file. */
+export function importOfFile(path: string): string {
+  const [word = 'art'] = /\p{L}[\p{L}\p{M}\d_]*/u.exec(path.replace(/^.*\/|\.\w+$/g, '')) ?? [];
+  return `import ${RESERVED.test(word) ? `${word}Art` : word} from ${literalOf(`./${path}`)};`;
 }
