@@ -1,8 +1,6 @@
 // The files of a built-in game, arranged as a user's game.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
-import { Fault } from '../../drivers/fault';
-import { GAMES } from '../games';
 import { attempt } from '../system/attempt';
 import { packagePath } from '../system/paths';
 
@@ -47,14 +45,4 @@ export function sourcesOf(
     .replace(/(export default .*?\btitle: )(\{[^}]*\}|'.*?')/s, `$1'${title}'`);
   files.delete('index.ts');
   return files.set('game.ts', main);
-}
-
-export function checkBuiltIn(name: string): string {
-  const ids = GAMES.map(({ id }) => id);
-  if (ids.includes(name)) return name;
-  throw new Fault(
-    name,
-    'there is no built-in game with this id.',
-    `Use one of: ${ids.join(', ')}.`,
-  );
 }

@@ -13,9 +13,9 @@ import { GAMES } from '../games';
 import { attempt } from '../system/attempt';
 import { packagePath } from '../system/paths';
 import { API_FOLDER, writeApiCopy } from './api-copy';
-import { checkBuiltIn, sourcesOf } from './built-in-sources';
+import { sourcesOf } from './built-in-sources';
 
-const PLATFORMER = 'platformer';
+export const PLATFORMER = 'platformer';
 
 /** Makes a folder with a working game: a small one, the tutorial's platformer, or a built-in one. */
 export function scaffold(
@@ -66,10 +66,11 @@ function filesFor(
   const gameFiles = (): [string, string | Buffer][] => {
     if (from === undefined) return ['game.ts', 'game.test.ts'].map(template);
     if (from === PLATFORMER) return platformerFiles(id, title);
-    return [
-      ...sourcesOf(checkBuiltIn(from), { id, title }),
-      template('from-built-in/game.test.ts'),
-    ];
+    const ids = GAMES.map((game) => game.id);
+    if (ids.includes(from))
+      return [...sourcesOf(from, { id, title }), template('from-built-in/game.test.ts')];
+    const fix = `Use one of: ${[...ids, PLATFORMER].join(', ')}.`;
+    throw new Fault(from, 'there is no built-in game with this id.', fix);
   };
   const settings = ['README.md', 'package.json', 'tsconfig.json'].map(template);
   return new Map([...gameFiles(), ...settings, ['.gitignore', 'node_modules\n']]);

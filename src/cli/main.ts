@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Each command's code is loaded only when it is run: a Pi Zero notices.
+// Each command's code is loaded only when it is run, so that a Pi Zero starts sooner.
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../system/paths';
 import { exitWith } from '../system/process';

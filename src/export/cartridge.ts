@@ -11,11 +11,9 @@ import { LABEL } from '../authoring/sandbox/shape';
 import type { GameInfo } from '../engine/game';
 import { GAMES } from '../games';
 import { parseJson } from '../system/validators';
-import { END, joinParts, splitParts, START, VERSION } from './format';
+import { END, joinParts, MOST_PAGE_MIB, splitParts, START, VERSION } from './format';
 import { withoutOutsidePaths } from './outside-paths';
 
-/** The largest game fits, even if its data cannot be made smaller. */
-const MOST_PAGE_MIB = 24;
 const LONGEST_HEADER = 64 * 1024;
 /** Every exported page has this near its start, so a page that is cut short still has it. */
 const GENERATOR = /content=(3D)?"pipocket export"/;
@@ -112,7 +110,7 @@ function damaged(name: string): Fault {
   );
 }
 
-/** All that matters in a page is ASCII. Only UTF-16, which starts with a mark, writes that otherwise. */
+/** The game's text is ASCII. It has the same bytes in every encoding, except in UTF-16. */
 function textOf(bytes: Uint8Array): string {
   const encoding = UTF16_MARKS[bytes.subarray(0, 2).join()] ?? 'utf-8';
   const text = new TextDecoder(encoding).decode(bytes);

@@ -2,6 +2,8 @@
 import type { Bundle } from '../authoring/sandbox/messages';
 
 export const VERSION = 1;
+/** The largest game fits, even if its data cannot be made smaller. */
+export const MOST_PAGE_MIB = 24;
 /** The game is the text START, VERSION, ":", the packed data, and END. */
 export const START = 'pipocket-cartridge:';
 export const END = ':end';

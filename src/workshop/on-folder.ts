@@ -39,7 +39,7 @@ export class FolderWorkshop {
     const workshop = (this.workshop = new Workshop(host, projects));
     host.shell.tool = workshop;
     await workshop.open(projects.names()[0], game);
-    if (recording !== undefined) await workshop.project!.rewinder.openRecording(recording);
+    if (recording !== undefined) workshop.project!.rewinder.openRecording(recording);
     this.onOpen(workshop);
     return this;
   }

@@ -12,7 +12,7 @@ import {
 import { dirname, join } from 'node:path';
 import { attempt } from '../system/attempt';
 import { writeSafely } from '../system/safe-write';
-import { type FileEntry, LIMITS, PICTURE_FILE, TEXT_FILE } from './protocol';
+import { type FileEntry, isProjectFile, LIMITS } from './protocol';
 import { REFUSALS } from './refusals';
 
 const MIB = 2 ** 20;
@@ -26,7 +26,7 @@ const isName = (name: string): boolean => NAME.test(name) && name.toLowerCase() 
 function isPath(path: string): boolean {
   const names = path.split('/');
   const isShort = path.length <= LIMITS.pathLength && names.length <= LIMITS.depth + 1;
-  return isShort && names.every(isName) && (TEXT_FILE.test(path) || PICTURE_FILE.test(path));
+  return isShort && names.every(isName) && isProjectFile(path);
 }
 
 const versionOf = (bytes: Uint8Array): string =>
@@ -53,7 +53,7 @@ export class ProjectFolder {
   read(path: string): { version: string; bytes: Buffer } {
     const { file, stats } = this.find(path);
     if (!stats) throw REFUSALS.missing(path);
-    if (stats.size > LIMITS.fileMiB * MIB) throw REFUSALS.largeFile(LIMITS.fileMiB);
+    if (stats.size > LIMITS.fileMiB * MIB) throw REFUSALS.largeFile(path);
     const bytes = readFileSync(file);
     return { version: versionOf(bytes), bytes };
   }
@@ -61,7 +61,7 @@ export class ProjectFolder {
   /** Gives the new version. It writes only over the version `base`, so nobody's work is lost. */
   async write(path: string, bytes: Buffer, base: string | null): Promise<string> {
     const { file, stats } = this.find(path);
-    if (bytes.length > LIMITS.fileMiB * MIB) throw REFUSALS.largeFile(LIMITS.fileMiB);
+    if (bytes.length > LIMITS.fileMiB * MIB) throw REFUSALS.largeFile(path);
     const version = versionOf(bytes);
     const now = stats && this.read(path).version;
     // A page that got no answer sends its write again.
@@ -73,7 +73,7 @@ export class ProjectFolder {
     const total = others.reduce((sum, entry) => sum + entry.bytes, bytes.length);
     const isGrowing = bytes.length > (stats?.size ?? -1);
     if (isGrowing && (others.length >= LIMITS.files || total > LIMITS.projectMiB * MIB))
-      throw REFUSALS.fullProject();
+      throw REFUSALS.fullProject(path);
     await writeSafely(file, bytes);
     return version;
   }
@@ -101,7 +101,7 @@ export class ProjectFolder {
 
   /** It refuses a path that goes through a link, because a link could lead out of the project. */
   private find(path: string): { file: string; stats?: Stats } {
-    if (!isPath(path)) throw REFUSALS.badName();
+    if (!isPath(path)) throw REFUSALS.badName(path);
     const names = path.split('/');
     let [file, stats]: [string, Stats?] = [this.root];
     for (const [index, name] of names.entries()) {

@@ -1,7 +1,10 @@
 // What the workshop's page and its server say to each other. The page bundles this file too.
 // docs/workshop.md describes the limits.
 import * as v from 'valibot';
+import { PICTURE_FILE } from '../authoring/assets/kinds';
+import type { Wording } from '../config/mistakes';
 import type { Language } from '../graphics/phrase';
+import type { News } from './rewind/protocol';
 
 /**
  * The page opens three WebSockets. On the handheld, `pairing` gives a token, and the other two need
@@ -10,6 +13,8 @@ import type { Language } from '../graphics/phrase';
 export const SOCKETS = { pairing: '/pair', work: '/work', screen: '/' } as const;
 
 export const CODE_LENGTH = 6;
+/** A person may type spaces and hyphens between the letters. */
+export const LONGEST_TYPED_CODE = 32;
 export const LIMITS = {
   fileMiB: 8,
   projectMiB: 32,
@@ -18,20 +23,17 @@ export const LIMITS = {
   depth: 4,
   pathLength: 160,
   projects: 50,
-  /** An exported page that is dropped on the workshop. */
-  cartridgeMiB: 24,
   pages: 8,
   requestsASecond: 200,
 };
 
 export const TEXT_FILE = /\.(ts|js|json|md|txt|tmx|tsx|tx|tmj|tsj|tj)$/i;
-export const PICTURE_FILE = /\.png$/i;
-
-export type Wording = Readonly<Record<Language, string>>;
+export const isProjectFile = (path: string): boolean =>
+  TEXT_FILE.test(path) || PICTURE_FILE.test(path);
 
 /** The page says this once on the `pairing` socket. With `{}`, it only asks whether it needs a code. */
 export const PAIRING = v.object({
-  code: v.optional(v.pipe(v.string(), v.maxLength(32))),
+  code: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TYPED_CODE))),
   token: v.optional(v.pipe(v.string(), v.maxLength(64))),
 });
 
@@ -46,7 +48,7 @@ const base64 = v.string();
 /** The version of the file that the change was made to. It is `null` for a file that must be new. */
 const base = v.nullable(v.string());
 
-export const REQUEST = v.variant('type', [
+const REQUEST = v.variant('type', [
   v.object({ type: v.literal('read'), project, path }),
   v.object({ type: v.literal('write'), project, path, base, base64 }),
   v.object({ type: v.literal('remove'), project, path, base }),
@@ -117,5 +119,5 @@ export type ToPage =
   /** The game was loaded again, or it failed. */
   | { type: 'ran'; error?: RunError }
   | { type: 'log'; line: string }
-  | { type: 'rewind'; news: unknown }
+  | { type: 'rewind'; news: News }
   | { type: 'closed' };

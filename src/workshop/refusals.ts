@@ -1,5 +1,6 @@
-// Why the workshop does not do what a page has asked.
-import { LIMITS, type Wording } from './protocol';
+// Why the workshop does not do what a page has asked. The page bundles this file too.
+import type { Wording } from '../config/mistakes';
+import { LIMITS } from './protocol';
 
 export class Refusal extends Error {
   constructor(
@@ -14,10 +15,10 @@ const refusal = (en: string, fr: string, isConflict?: boolean): Refusal =>
   new Refusal({ en, fr }, isConflict);
 
 export const REFUSALS = {
-  badName: () =>
+  badName: (path: string) =>
     refusal(
-      `This name cannot be used. Use letters, digits, - and _, with at most ${LIMITS.depth} folders. End it with .ts, .js, .json, .png, .md, .txt or one of Tiled's endings.`,
-      `Ce nom ne convient pas. Utilisez des lettres, des chiffres, - et _, avec ${LIMITS.depth} dossiers au plus. Terminez-le par .ts, .js, .json, .png, .md, .txt ou une extension de Tiled.`,
+      `The name ${path} cannot be used. Use letters, digits, - and _, with at most ${LIMITS.pathLength} characters and ${LIMITS.depth} folders. End it with .ts, .js, .json, .png, .md, .txt or one of Tiled's endings.`,
+      `Le nom ${path} ne convient pas. Utilisez des lettres, des chiffres, - et _, avec ${LIMITS.pathLength} caractères et ${LIMITS.depth} dossiers au plus. Terminez-le par .ts, .js, .json, .png, .md, .txt ou une extension de Tiled.`,
     ),
   link: (path: string) =>
     refusal(
@@ -29,15 +30,15 @@ export const REFUSALS = {
   exists: (path: string) => refusal(`${path} exists already.`, `${path} existe déjà.`, true),
   changed: (path: string) =>
     refusal(`${path} has been changed somewhere else.`, `${path} a été modifié ailleurs.`, true),
-  largeFile: (mebibytes: number) =>
+  largeFile: (name: string, mostMiB = LIMITS.fileMiB) =>
     refusal(
-      `This file is larger than ${mebibytes} MiB. Make it smaller.`,
-      `Ce fichier dépasse ${mebibytes} Mio. Réduisez-le.`,
+      `${name} is too large. The limit is ${mostMiB} MiB.`,
+      `${name} est trop gros. La limite est de ${mostMiB} Mio.`,
     ),
-  fullProject: () =>
+  fullProject: (path: string) =>
     refusal(
-      `A project can have ${LIMITS.files} files and ${LIMITS.projectMiB} MiB. Delete a file first.`,
-      `Un projet peut contenir ${LIMITS.files} fichiers et ${LIMITS.projectMiB} Mio. Supprimez d'abord un fichier.`,
+      `${path} does not fit. A project holds ${LIMITS.files} files and ${LIMITS.projectMiB} MiB. Delete a file first.`,
+      `Il n’y a pas de place pour ${path}. Un projet contient ${LIMITS.files} fichiers et ${LIMITS.projectMiB} Mio. Supprimez d’abord un fichier.`,
     ),
   tooManyProjects: () =>
     refusal(

@@ -1,13 +1,15 @@
 // What each request from a page does.
 import { revisionOf } from '../authoring/revision';
-import { exportPage, readCartridge } from '../export';
+import { readCartridge } from '../export/cartridge';
+import { exportPage } from '../export/export-page';
 import { zipOf } from './download';
 import type { OpenProject, WorkshopHost } from './open-project';
 import type { Projects } from './projects';
 import type { Request, Results } from './protocol';
 import { REFUSALS } from './refusals';
 
-export interface Bench {
+/** What a request needs from the workshop. */
+interface WorkshopParts {
   readonly host: WorkshopHost;
   readonly projects: Projects;
   readonly project?: OpenProject;
@@ -19,17 +21,18 @@ const base64Of = (data: Uint8Array | string): string => Buffer.from(data).toStri
 
 /** It throws a Refusal, or an error from the disk. */
 export async function answer(
-  bench: Bench,
+  workshop: WorkshopParts,
   request: Request,
 ): Promise<Results[Request['type']] | void> {
-  const { projects, host } = bench;
+  const { projects, host } = workshop;
+  const isOpen = (name: string): boolean => workshop.project?.name === name;
   const opened = (name?: string): OpenProject => {
-    if (bench.project && (name ?? bench.project.name) === bench.project.name) return bench.project;
+    if (workshop.project && (name === undefined || isOpen(name))) return workshop.project;
     throw REFUSALS.notOpen();
   };
   /** A page may still save to a project after another page has opened a different one. */
   const runIfOpen = (name: string): void => {
-    if (bench.project?.name === name) void bench.project.rebuild();
+    if (isOpen(name)) void opened().rebuild();
   };
 
   switch (request.type) {
@@ -53,14 +56,14 @@ export async function answer(
       return runIfOpen(request.project);
     case 'create': {
       const project = projects.create(request.name, request.from);
-      await bench.open(project);
+      await workshop.open(project);
       return { project };
     }
     case 'open':
-      return bench.project?.name === request.project ? undefined : bench.open(request.project);
+      return isOpen(request.project) ? undefined : workshop.open(request.project);
     case 'removeProject':
       projects.remove(request.project);
-      return bench.project?.name === request.project ? bench.closeProject() : undefined;
+      return isOpen(request.project) ? workshop.closeProject() : undefined;
     case 'run':
       return opened(request.project).run();
     case 'install': {

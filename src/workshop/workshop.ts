@@ -2,7 +2,9 @@
 import type { WebSocket } from 'ws';
 import { codeOf, messageOf } from '../../drivers/fault';
 import type { FolderGame } from '../authoring/folder-game';
-import { BadCartridge } from '../export';
+import { PLATFORMER } from '../authoring/scaffold';
+import { BadCartridge } from '../export/cartridge';
+import { MOST_PAGE_MIB } from '../export/format';
 import { GAMES } from '../games';
 import { translate } from '../graphics/phrase';
 import { RateLimit } from '../link/rate-limit';
@@ -15,7 +17,7 @@ import { Refusal, REFUSALS } from './refusals';
 import { answer } from './requests';
 
 /** Base64 makes a file a third larger. */
-export const MOST_REQUEST_BYTES = Math.ceil((LIMITS.cartridgeMiB * 2 ** 20 * 4) / 3) + 1024;
+export const MOST_REQUEST_BYTES = Math.ceil((MOST_PAGE_MIB * 2 ** 20 * 4) / 3) + 1024;
 /** Another editor may change a file at any time. The pages hear about it after this long at most. */
 const LOOK_MS = 500;
 const PING_MS = 20_000;
@@ -172,7 +174,7 @@ export class Workshop {
 
 const STARTS = [
   { title: { en: 'A small game', fr: 'Un petit jeu' } },
-  { from: 'platformer', title: { en: 'A small platformer', fr: 'Un petit jeu de plateformes' } },
+  { from: PLATFORMER, title: { en: 'A small platformer', fr: 'Un petit jeu de plateformes' } },
   ...GAMES.map(({ id, title }) => ({
     from: id,
     title: { en: translate(title, 'en'), fr: translate(title, 'fr') },

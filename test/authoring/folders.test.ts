@@ -97,7 +97,9 @@ test("a copy takes the pictures and tilesets that it uses, and no other game's o
 
 test('an unknown game is refused before anything is written', () => {
   const folder = join(scratch(), 'mine');
-  expect(() => scaffold(folder, '../pong')).toThrow('no built-in game with this id');
+  expect(() => scaffold(folder, '../pong')).toThrow(
+    /no built-in game with this id.*pong.*platformer/s,
+  );
   expect(existsSync(folder)).toBe(false);
 });
 

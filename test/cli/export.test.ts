@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportPage } from '../../src/export';
+import { exportPage } from '../../src/export/export-page';
 import { gameSource, scratch } from '../support/files';
 import { pipocket, startSimulator } from '../support/processes';
 import { operate } from '../support/remote';

@@ -1,5 +1,5 @@
 import { Sandbox } from '../../src/authoring/sandbox/sandbox';
-import { exportPage } from '../../src/export';
+import { exportPage } from '../../src/export/export-page';
 import { build } from '../support/user-game';
 
 /** Exports a user's game, as `pipocket export` does. */

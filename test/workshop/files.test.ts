@@ -90,10 +90,14 @@ describe("a project's files", () => {
 
   test('files past the limits are refused, and a full project can still be made smaller', async () => {
     const { root, folder } = project();
-    await expect(folder.write('big.png', Buffer.alloc(2 ** 23 + 1), null)).rejects.toThrow('8 MiB');
+    await expect(folder.write('big.png', Buffer.alloc(2 ** 23 + 1), null)).rejects.toThrow(
+      'big.png is too large. The limit is 8 MiB',
+    );
     mkdirSync(join(root, 'many'));
     for (let count = 0; count < 299; count++) writeFileSync(join(root, `many/${count}.txt`), '');
-    await expect(folder.write('more.ts', TEXT, null)).rejects.toThrow('300 files');
+    await expect(folder.write('more.ts', TEXT, null)).rejects.toThrow(
+      'more.ts does not fit. A project holds 300 files',
+    );
     await folder.write(
       'game.ts',
       Buffer.from(gameSource().repeat(2)),

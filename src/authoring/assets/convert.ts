@@ -1,7 +1,7 @@
 // Converts a picture or a map. The bundler, Jest and the build all use this.
 import { dirname, relative, sep } from 'node:path';
 import { JSON_MAP_KEY } from '../../graphics/tile-map';
-import { JSON_FILE, PICTURE } from './kinds';
+import { JSON_FILE, PICTURE_FILE } from './kinds';
 import { AssetError, Budget } from './limits';
 import type { Asset } from './module';
 import { packPng, sizeOfPng } from './png';
@@ -26,7 +26,7 @@ export function convert(
       return known.asset;
     }
     const before = budget.spent;
-    const read = PICTURE.test(file) ? picture : JSON_FILE.test(file) ? jsonMap : map;
+    const read = PICTURE_FILE.test(file) ? picture : JSON_FILE.test(file) ? jsonMap : map;
     const asset = read(file, sources, budget);
     converted.set(file, { asset, sources, cost: budget.spent - before });
     return asset;

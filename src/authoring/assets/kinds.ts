@@ -1,7 +1,7 @@
 // Which imports are pictures and maps. This file loads no converter.
 import { attempt } from '../../system/attempt';
 
-export const PICTURE = /\.png$/i;
+export const PICTURE_FILE = /\.png$/i;
 export const PICTURE_OR_MAP = /\.(png|tmx|tmj)$/i;
 export const JSON_FILE = /\.json$/;
 

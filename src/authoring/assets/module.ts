@@ -11,7 +11,7 @@ export interface Asset {
 
 const quoted = JSON.stringify;
 
-/** For a bundle. V8 reads a long text once for each function around it, so here there is none. */
+/** For a bundle. The data is outside every function, because V8 would read it again for each one. */
 export function esModule({ json, imports, expression }: Asset): string {
   return [
     'import * as pipocket from "pipocket";',

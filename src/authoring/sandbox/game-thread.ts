@@ -49,7 +49,7 @@ export class GameThread {
     return this.nextAnswer(limitMs);
   }
 
-  /** The thread gives its first answer unasked, when it is ready. */
+  /** The first answer needs no request. The thread sends it when it is ready. */
   nextAnswer(limitMs: number): Answer | Failure {
     const failure = this.wait(limitMs);
     const answer = this.receive();

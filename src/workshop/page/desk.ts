@@ -1,5 +1,6 @@
+import { PICTURE_FILE } from '../../authoring/assets/kinds';
 import { element } from '../../web/page/dom';
-import { PICTURE_FILE, type RunError } from '../protocol';
+import type { RunError } from '../protocol';
 import { CodeEditor } from './code/editor';
 import { action } from './dialogs';
 import { say } from './language';

@@ -1,6 +1,6 @@
 // The questions that the page asks, and its short messages.
+import type { Wording } from '../../config/mistakes';
 import { element } from '../../web/page/dom';
-import type { Wording } from '../protocol';
 import { Problem, say } from './language';
 import { make } from './make';
 

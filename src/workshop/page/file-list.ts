@@ -1,7 +1,7 @@
 // The list of the project's files, and the buttons that make, rename and delete a file.
 import { Buffer } from 'buffer';
+import { PICTURE_FILE } from '../../authoring/assets/kinds';
 import { element } from '../../web/page/dom';
-import { PICTURE_FILE } from '../protocol';
 import { importOfFile } from './code/imports';
 import { action, ask, field, nameInput, tell } from './dialogs';
 import { Problem, say } from './language';

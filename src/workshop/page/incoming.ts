@@ -1,20 +1,20 @@
 // Files that are dropped on the page, or chosen with its button.
 import { Buffer } from 'buffer';
-import { PICTURE_OR_MAP } from '../../authoring/assets/kinds';
+import { PICTURE_FILE, PICTURE_OR_MAP } from '../../authoring/assets/kinds';
+import { MOST_PAGE_MIB } from '../../export/format';
 import { element } from '../../web/page/dom';
-import { LIMITS, PICTURE_FILE } from '../protocol';
 import type { Connection } from './connection';
 import { action, ask, tell } from './dialogs';
 import { tellHowToImport } from './file-list';
 import { Problem, say } from './language';
-import { checkName, checkPng, checkSize } from './limits';
+import { checkKind, checkPng, checkSize } from './limits';
 import type { Workspace } from './workspace';
 
 const CARTRIDGE = /\.html?$/i;
 
 export function acceptFiles(workspace: Workspace, connection: Connection): void {
   async function install(file: File): Promise<void> {
-    checkSize(file.name, file.size, LIMITS.cartridgeMiB);
+    checkSize(file.name, file.size, MOST_PAGE_MIB);
     const base64 = (await bytesIn(file)).toString('base64');
     const { id } = await connection.request({ type: 'addCartridge', base64 });
     tell({
@@ -30,7 +30,7 @@ export function acceptFiles(workspace: Workspace, connection: Connection): void 
         en: `Open a project before you add ${name}.`,
         fr: `Ouvrez un projet avant d’ajouter ${name}.`,
       });
-    checkName(name);
+    checkKind(name);
     checkSize(name, file.size);
     const bytes = await bytesIn(file);
     if (PICTURE_FILE.test(name)) checkPng(name, bytes);

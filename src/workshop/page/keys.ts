@@ -1,8 +1,7 @@
 // Who gets the keyboard: the game, unless an editor, a field or a dialog has the focus.
 import type { PageControls } from '../../web/page/page-controls';
 
-const TAKES_KEYS =
-  '.cm-editor, #pixels, input, select, textarea, dialog, [role=tree], [role=slider]';
+const TAKES_KEYS = '.cm-editor, #pixels, input, select, textarea, dialog';
 
 export function shareKeys(controls: PageControls): void {
   // The game's controls listen on the window, which an event reaches after the document.

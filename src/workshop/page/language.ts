@@ -1,5 +1,5 @@
+import type { Wording } from '../../config/mistakes';
 import { type Language, LANGUAGES } from '../../graphics/phrase';
-import type { Wording } from '../protocol';
 import { recall, remember } from './storage';
 
 const listeners: (() => void)[] = [];

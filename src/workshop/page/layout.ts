@@ -22,7 +22,7 @@ export function fitBesideCode(screen: Size): void {
     width: Math.max(width * (isLarge ? LARGE_WIDTH : USUAL.width), LEAST.width),
     height: Math.max(height * (isLarge ? 1 : USUAL.height) - MARGIN - KEYS_LINE, LEAST.height),
   };
-  // A Chromebook's window is too low for twice the size. So a large screen gives up even pixels.
+  // A Chromebook's window is too low for twice the size. So a large screen may use a scale like 1.75.
   const round = isLarge ? (scale: number): number => Math.floor(scale * 8) / 8 : undefined;
   fitConsole(screen, room, { layouts: ['right'], round });
 }

@@ -1,27 +1,21 @@
 // The workshop's page. This file puts its parts together.
 import { Buffer } from 'buffer';
+import type { Wording } from '../../config/mistakes';
 import { LiveConsole } from '../../simulator/page/live-console';
 import { element } from '../../web/page/dom';
-import { SOCKETS, type Wording } from '../protocol';
+import { SOCKETS } from '../protocol';
 import { Connection } from './connection';
 import { Desk } from './desk';
 import { action, hideMessage } from './dialogs';
 import { FileList } from './file-list';
 import { acceptFiles } from './incoming';
 import { giveKeysToGame, shareKeys } from './keys';
-import {
-  language,
-  onLanguage,
-  say,
-  suggestLanguage,
-  switchLanguage,
-  translatePage,
-} from './language';
+import { onLanguage, say, suggestLanguage, switchLanguage, translatePage } from './language';
 import { connectLayoutButtons, fitBesideCode, showPane } from './layout';
 import { Log } from './log';
 import { renderNotices } from './notices';
 import { Projects } from './projects';
-import { mountRewind } from './rewind';
+import { RewindPanel } from './rewind/panel';
 import { connectShareButtons } from './share';
 import { Workspace } from './workspace';
 
@@ -111,15 +105,11 @@ element('language').onclick = switchLanguage;
 element('toast-close').onclick = hideMessage;
 new ResizeObserver(() => live.refit()).observe(element('panes'));
 
-mountRewind(element('rewind'), {
-  send: (command) => connection.request({ type: 'rewind', command }),
-  onNews: (listener) => connection.on('rewind', ({ news }) => listener(news)),
-  language,
-  onLanguage,
-  openFile: (path) => action(() => fileList.open(path))(),
-  addFile: (path, text) => workspace.add(path, Buffer.from(text)),
+new RewindPanel(connection, async (wanted, text) => {
+  const path = await workspace.add(wanted, Buffer.from(text));
+  await fileList.open(path);
+  return path;
 });
-
 connectLayoutButtons();
 connectShareButtons(workspace, connection);
 acceptFiles(workspace, connection);

@@ -1,6 +1,6 @@
 // The bars that say when work is at risk, with the buttons that settle it.
+import type { Wording } from '../../config/mistakes';
 import { element } from '../../web/page/dom';
-import type { Wording } from '../protocol';
 import type { Status } from './connection';
 import { bytesOf } from './content';
 import { button, tell } from './dialogs';
@@ -34,7 +34,7 @@ const REFUSED = {
 const DISCARD = { en: 'Discard my changes', fr: 'Abandonner mes modifications' };
 
 export function renderNotices(workspace: Workspace, status: Status): void {
-  const { current, files, strays, orphans, state } = workspace;
+  const { current, files, otherDrafts, orphans, state } = workspace;
   const notices: Notice[] = [];
   const downloading = (changes: OpenFile | Draft): Notice['choices'][0] => [
     { en: `Download ${changes.path}`, fr: `Télécharger ${changes.path}` },
@@ -60,7 +60,7 @@ export function renderNotices(workspace: Workspace, status: Status): void {
 
   if (current?.isInConflict) {
     const { path, project: key } = current;
-    const prevail = (): Promise<unknown> => (current.prevail(), workspace.save());
+    const overwrite = (): Promise<unknown> => (current.allowOverwrite(), workspace.save());
     const discard = (): Promise<void> => workspace.discard(current);
     if (current.saved) {
       const text = {
@@ -69,7 +69,7 @@ export function renderNotices(workspace: Workspace, status: Status): void {
       };
       const choices: Notice['choices'] = [
         [{ en: 'Keep both', fr: 'Garder les deux' }, () => copy(current)],
-        [{ en: 'Keep only mine', fr: 'Garder seulement ma version' }, prevail],
+        [{ en: 'Keep only mine', fr: 'Garder seulement ma version' }, overwrite],
         [DISCARD, discard],
       ];
       notices.push({ text, choices, key });
@@ -79,14 +79,14 @@ export function renderNotices(workspace: Workspace, status: Status): void {
         fr: `${path} a été supprimé ou renommé ailleurs pendant que vous y travailliez.`,
       };
       const choices: Notice['choices'] = [
-        [{ en: 'Save it again', fr: 'L’enregistrer de nouveau' }, prevail],
+        [{ en: 'Save it again', fr: 'L’enregistrer de nouveau' }, overwrite],
         [DISCARD, discard],
       ];
       notices.push({ text, choices, key });
     }
   }
 
-  for (const changes of [...strays, ...orphans]) {
+  for (const changes of [...otherDrafts, ...orphans]) {
     const { path, project } = changes;
     const text = state.projects.includes(project)
       ? {

@@ -8,25 +8,25 @@ export interface Saved {
 
 /** A file that the page has read: what the console has, and what the user has made of it. */
 export class OpenFile {
-  content = '';
-  base: string | null = null;
-  saved?: Saved;
+  content: string;
+  /** The version that the changes were made to. It is `null` if the file has never been saved. */
+  base: string | null;
   /** False while there are changes that the browser's storage could not take. */
   isKept = true;
   /** The content of a write whose reply has not come. It may have reached the disk. */
   sent?: string;
   /** The draft that the changes came from, until this page has a draft of its own. */
   private found?: Draft;
-  private isAsFound = false;
+  /** True until the user changes what that draft held. */
+  private isAsFound: boolean;
 
   constructor(
     private readonly drafts: Drafts,
     readonly project: string,
     public path: string,
-    saved: Saved | undefined,
+    public saved: Saved | undefined,
     draft?: Draft,
   ) {
-    this.saved = saved;
     this.found = draft;
     this.isAsFound = draft !== undefined;
     this.content = draft?.content ?? saved?.content ?? '';
@@ -44,8 +44,8 @@ export class OpenFile {
   }
 
   /** Whether nothing would be lost if the page forgot this file's content. */
-  get isSpare(): boolean {
-    // The tab that wrote the draft has saved it or gone on with it, so it answers for the changes.
+  get canBeClosed(): boolean {
+    // If a draft has gone or changed, then the tab that wrote it still has those changes.
     return !this.isChanged || (this.isAsFound && !this.drafts.holds(this.found!));
   }
 
@@ -65,9 +65,9 @@ export class OpenFile {
 
   /** Takes note of what the console has now. */
   follow(saved: Saved | undefined): void {
-    const { isSpare } = this;
+    const { canBeClosed } = this;
     this.saved = saved;
-    if (saved && isSpare) return this.revert();
+    if (saved && canBeClosed) return this.revert();
     if (this.sent !== undefined && saved?.content === this.sent) this.base = saved.version;
     if (!this.isAsFound || !this.isChanged) this.store();
   }
@@ -75,7 +75,7 @@ export class OpenFile {
   wasSaved(version: string, content: string): void {
     this.saved = { version, content };
     this.sent = undefined;
-    this.prevail();
+    this.allowOverwrite();
   }
 
   revert(): void {
@@ -83,7 +83,7 @@ export class OpenFile {
   }
 
   /** Lets the next save replace what the console has. */
-  prevail(): void {
+  allowOverwrite(): void {
     this.base = this.saved?.version ?? null;
     this.edit(this.content);
   }

@@ -1,6 +1,7 @@
 // Gets the token that opens the workshop, and shows the form for the code when one is needed.
+import type { Wording } from '../../config/mistakes';
 import { element } from '../../web/page/dom';
-import { CODE_LENGTH, type PairingAnswer, SOCKETS, type Wording } from '../protocol';
+import { CODE_LENGTH, LONGEST_TYPED_CODE, type PairingAnswer, SOCKETS } from '../protocol';
 import { onLanguage, say } from './language';
 import { recall, remember } from './storage';
 
@@ -74,11 +75,7 @@ export class Pairing {
   private async offer(typed: string): Promise<void> {
     if (this.isAsking) return;
     this.isAsking = element<HTMLButtonElement>('pair').disabled = true;
-    const code = typed
-      .replace(/[\s-]/g, '')
-      .toUpperCase()
-      .slice(0, 2 * CODE_LENGTH);
-    const outcome = await this.exchange({ code });
+    const outcome = await this.exchange({ code: typed.slice(0, LONGEST_TYPED_CODE) });
     this.isAsking = element<HTMLButtonElement>('pair').disabled = false;
     if (outcome.type === 'welcome') return this.accept(outcome.token);
     this.show(WORDS[outcome.type]);

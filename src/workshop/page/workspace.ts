@@ -1,41 +1,40 @@
 import type { Buffer } from 'buffer';
-import { PICTURE_FILE, TEXT_FILE, type ToPage } from '../protocol';
 import type { Connection } from './connection';
-import { bytesOf, contentOf } from './content';
+import { bytesOf } from './content';
 import { tellProblem } from './dialogs';
 import { type Draft, Drafts } from './drafts';
 import { Problem } from './language';
-import { checkName, checkRoom } from './limits';
+import { checkKind } from './limits';
 import { OpenFile, type Saved } from './open-file';
+import { RemoteFiles, type State } from './remote-files';
 import { recall, remember } from './storage';
-
-type State = Omit<ToPage & { type: 'state' }, 'type'>;
 
 /** Keeps the files that the page has open in step with those on the console. */
 export class Workspace {
-  state: State = { projects: [], files: [] };
   /** The file in the editor. */
   current?: OpenFile;
   /** Drafts that no open file holds: a second tab's, or those of a project that has gone. */
-  strays: Draft[] = [];
+  otherDrafts: Draft[] = [];
   /** A save was asked for while the console was away. */
   isSaveDue = false;
   /** The console refused the last save, for example because its disk is full. */
   isSaveRefused = false;
+  private readonly remote: RemoteFiles;
   private place?: string;
   private drafts = new Drafts('');
   /** The changed files of other projects stay here too, in case the browser's storage is blocked. */
   private opened: OpenFile[] = [];
-  private readonly elsewhere = new Map<string | undefined, OpenFile[]>();
+  private readonly openedAtOtherPlaces = new Map<string | undefined, OpenFile[]>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly connection: Connection,
     private readonly onChange: () => void,
   ) {
+    this.remote = new RemoteFiles(connection);
     connection.on('hello', ({ place }) => this.arriveAt(place));
     connection.on('state', (state) => {
-      this.state = state;
+      this.remote.state = state;
       this.inTurn(() => this.catchUp()).catch((error) => {
         if (connection.status === 'open') tellProblem(error);
       });
@@ -45,6 +44,10 @@ export class Workspace {
       for (const file of this.everyFile) file.keepAgain();
       if (this.everyFile.some((file) => !file.isKept)) event.preventDefault();
     });
+  }
+
+  get state(): State {
+    return this.remote.state;
   }
 
   /** The open files of the open project. */
@@ -62,7 +65,7 @@ export class Workspace {
   }
 
   private get everyFile(): OpenFile[] {
-    return [this.opened, ...this.elsewhere.values()].flat();
+    return [this.opened, ...this.openedAtOtherPlaces.values()].flat();
   }
 
   show(path: string): Promise<void> {
@@ -71,7 +74,7 @@ export class Workspace {
 
   edit(file: OpenFile, content: string): void {
     file.edit(content);
-    // A key can come between the moment that a file is let go and the moment that it leaves the editor.
+    // The user may type in a file that was closed a moment ago, but is still in the editor.
     if (!this.everyFile.includes(file)) this.opened.push(file);
     this.onChange();
   }
@@ -86,8 +89,8 @@ export class Workspace {
   add(wanted: string, bytes: Buffer, isReplacing = false): Promise<string> {
     return this.inTurn(async () => {
       const path = isReplacing ? wanted : this.freeName(wanted);
-      checkName(path);
-      await this.write(this.state.project!, path, this.versionOf(path), bytes);
+      checkKind(path);
+      await this.remote.write(this.state.project!, path, this.remote.versionOf(path), bytes);
       await this.catchUp();
       return path;
     });
@@ -95,10 +98,8 @@ export class Workspace {
 
   rename(file: OpenFile, to: string): Promise<void> {
     return this.inTurn(async () => {
-      const { project, path } = file;
-      checkName(to);
-      if (file.saved) await this.connection.request({ type: 'rename', project, path, to });
-      for (const entry of this.state.files) if (entry.path === path) entry.path = to;
+      checkKind(to);
+      if (file.saved) await this.remote.rename(file.project, file.path, to);
       file.moveTo(to);
       await this.select(to);
     });
@@ -106,10 +107,7 @@ export class Workspace {
 
   remove(file: OpenFile): Promise<void> {
     return this.inTurn(async () => {
-      const { project, path, saved } = file;
-      if (saved)
-        await this.connection.request({ type: 'remove', project, path, base: saved.version });
-      this.state.files = this.state.files.filter((entry) => entry.path !== path);
+      if (file.saved) await this.remote.remove(file.project, file.path, file.saved.version);
       await this.forget(file);
     });
   }
@@ -127,7 +125,7 @@ export class Workspace {
       if (!(changes instanceof OpenFile)) this.drafts.dropFound(changes);
       else if (changes.saved && this.files.includes(changes)) changes.revert();
       else await this.forget(changes);
-      this.findStrays();
+      this.findOtherDrafts();
     });
   }
 
@@ -150,9 +148,9 @@ export class Workspace {
   /** Another console, or a simulator on another folder, may have taken this address. */
   private arriveAt(place: string): void {
     if (place === this.place) return;
-    this.elsewhere.set(this.place, this.opened);
-    this.opened = this.elsewhere.get(place) ?? [];
-    this.elsewhere.delete(place);
+    this.openedAtOtherPlaces.set(this.place, this.opened);
+    this.opened = this.openedAtOtherPlaces.get(place) ?? [];
+    this.openedAtOtherPlaces.delete(place);
     this.place = place;
     this.drafts = new Drafts(place);
     this.current = undefined;
@@ -162,7 +160,7 @@ export class Workspace {
   private async catchUp(): Promise<void> {
     const { state } = this;
     const { project } = state;
-    this.opened = this.opened.filter((file) => file.project === project || !file.isSpare);
+    this.opened = this.opened.filter((file) => file.project === project || !file.canBeClosed);
     if (this.current?.project !== project) {
       this.current = undefined;
       this.isSaveDue = this.isSaveRefused = false;
@@ -176,13 +174,13 @@ export class Workspace {
       // A file went while it was being read. The newer state has its own turn.
       if (state === this.state) throw error;
     }
-    this.findStrays();
+    this.findOtherDrafts();
     if (this.isSaveDue) await this.saveAll();
   }
 
-  private findStrays(): void {
+  private findOtherDrafts(): void {
     const { project, projects } = this.state;
-    this.strays = this.drafts.found().filter((draft) => {
+    this.otherDrafts = this.drafts.found().filter((draft) => {
       const isSaved = ({ path, saved }: OpenFile): boolean =>
         path === draft.path && saved?.content === draft.content;
       if (draft.project === project && this.files.some(isSaved))
@@ -193,9 +191,9 @@ export class Workspace {
   }
 
   private async refresh(file: OpenFile): Promise<void> {
-    if (this.versionOf(file.path) === (file.saved?.version ?? null)) return;
+    if (this.remote.versionOf(file.path) === (file.saved?.version ?? null)) return;
     const saved = await this.read(file.project, file.path);
-    if (!saved && file.isSpare) this.opened = this.opened.filter((each) => each !== file);
+    if (!saved && file.canBeClosed) this.opened = this.opened.filter((each) => each !== file);
     else file.follow(saved);
   }
 
@@ -236,11 +234,7 @@ export class Workspace {
   private async read(project: string, path: string): Promise<Saved | undefined> {
     if (project !== this.state.project)
       throw new Problem({ en: 'Another project was opened.', fr: 'Un autre projet a été ouvert.' });
-    const listed = this.versionOf(path);
-    if (listed === null) return undefined;
-    if (!TEXT_FILE.test(path) && !PICTURE_FILE.test(path)) return { version: listed };
-    const { version, base64 } = await this.connection.request({ type: 'read', project, path });
-    return { version, content: contentOf(path, base64) };
+    return this.remote.versionOf(path) === null ? undefined : this.remote.read(project, path);
   }
 
   private async saveAll(): Promise<number> {
@@ -267,41 +261,14 @@ export class Workspace {
     const { project, path, base, content } = file;
     file.sent = content;
     try {
-      file.wasSaved(await this.write(project, path, base, bytesOf(path, content)), content);
+      file.wasSaved(await this.remote.write(project, path, base, bytesOf(path, content)), content);
     } catch (error) {
       if (this.connection.status !== 'open') throw new Problem(WILL_SAVE);
       if (!(error instanceof Problem && error.isConflict)) throw error;
       // The state that tells of the change may still be on its way.
-      const now = await this.connection.request({ type: 'read', project, path }).catch(() => {});
-      file.follow(now ? { version: now.version, content: contentOf(path, now.base64) } : undefined);
+      file.follow(await this.remote.read(project, path).catch(() => undefined));
       if (file.isChanged && !file.isInConflict) throw error;
     }
-  }
-
-  private async write(
-    project: string,
-    path: string,
-    base: string | null,
-    bytes: Buffer,
-  ): Promise<string> {
-    checkRoom(this.state.files, path, bytes.length);
-    const base64 = bytes.toString('base64');
-    const { version } = await this.connection.request({
-      type: 'write',
-      project,
-      path,
-      base,
-      base64,
-    });
-    if (project === this.state.project) {
-      const others = this.state.files.filter((entry) => entry.path !== path);
-      this.state.files = [...others, { path, version, bytes: bytes.length }];
-    }
-    return version;
-  }
-
-  private versionOf(path: string): string | null {
-    return this.state.files.find((entry) => entry.path === path)?.version ?? null;
   }
 
   /** Some disks do not tell upper case from lower case. */

@@ -14,7 +14,7 @@ import { Playhead } from './playhead';
 import type { StateAnswer } from './protocol';
 import type { Take } from './take';
 
-export interface MatchOptions {
+interface MatchOptions {
   take: Take;
   sandbox: Sandbox;
   /** The size at which the session shows the match. */
@@ -139,7 +139,7 @@ export class RewindableMatch implements RunningMatch {
   }
 
   private async travel(): Promise<void> {
-    // The console's loop gets a turn before each slice. So the watchdog is fed.
+    // The console's loop gets a turn before each slice. Otherwise, systemd would think that it is stuck.
     do await this.options.clock.sleep(0);
     while (!this.isClosed && !this.moveOn());
     this.seeking = undefined;

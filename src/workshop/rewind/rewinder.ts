@@ -22,7 +22,7 @@ const ANSWER_MS = 1000;
 const STANDING: readonly Phase[] = ['Frozen', 'Paused', 'PlayerAway'];
 const MOVING: readonly Phase[] = ['Countdown', 'Resuming', 'Playing'];
 
-export interface RewindHost {
+interface RewindHost {
   shell: Shell;
   display: Display;
   clock: Clock;

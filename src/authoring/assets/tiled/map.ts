@@ -25,7 +25,7 @@ const ROOT: LayerData = {
   parallax: { x: 1, y: 1 },
 };
 
-export type ConvertedMap = Omit<MapData, 'pictures'> & { pictures: MapPictures['list'] };
+type ConvertedMap = Omit<MapData, 'pictures'> & { pictures: MapPictures['list'] };
 
 /** Converts one Tiled map. If `canImport` is false, the map holds all its pictures itself. */
 export class MapReader {

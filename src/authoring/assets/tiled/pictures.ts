@@ -1,5 +1,6 @@
 import type { PackedSheet } from '../../../graphics/bitmap';
 import type { Size } from '../../../graphics/geometry';
+import { PICTURE_FILE } from '../kinds';
 import type { Budget } from '../limits';
 import { packPng, sizeOfPng } from '../png';
 import type { Sources } from '../sources';
@@ -23,7 +24,7 @@ export class MapPictures {
     if (!this.known.has(key)) {
       const bytes = this.sources.read(file);
       const size = sizeOfPng(file, bytes);
-      const isImported = this.canImport && transparent === undefined && /\.png$/i.test(file);
+      const isImported = this.canImport && transparent === undefined && PICTURE_FILE.test(file);
       if (!isImported) this.budget.spend(file, size.width * size.height);
       this.known.set(key, { ...size, picture: this.list.length });
       this.list.push(isImported ? file : packPng(file, bytes, transparent));

@@ -1,4 +1,4 @@
-/** The server drops a page that asks too often. */
+/** The server disconnects a page that asks too often. */
 const LEAST_MS = 30;
 
 /**

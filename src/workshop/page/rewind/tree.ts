@@ -1,6 +1,7 @@
 import type { Branch, Path } from '../../../authoring/sandbox/state-tree';
-import type { Wording } from '../../protocol';
+import { element } from '../../../web/page/dom';
 import { MOST_OPEN_BRANCHES } from '../../rewind/protocol';
+import { say } from '../language';
 import { make } from '../make';
 import { more } from './words';
 
@@ -13,15 +14,12 @@ interface Row {
 
 /** The game's state. Its rows are changed in place, so that a click works while the game runs. */
 export class StateTree {
-  readonly element = make('ul', { className: 'state-tree' });
+  readonly element = element('state-tree');
   /** Paths are kept as JSON. */
   private readonly opened = new Set<string>();
   private rows = new Map<string, Row>();
 
-  constructor(
-    private readonly say: (wording: Wording) => string,
-    private readonly onToggle: () => void,
-  ) {}
+  constructor(private readonly onToggle: () => void) {}
 
   get open(): Path[] {
     return [...this.opened].slice(-MOST_OPEN_BRANCHES).map((path) => JSON.parse(path));
@@ -42,7 +40,7 @@ export class StateTree {
         fill(row.list, branch, path);
         return [row.item];
       });
-      if (parent.more) items.push(make('li', { className: 'more' }, this.say(more(parent.more))));
+      if (parent.more) items.push(make('li', { className: 'more' }, say(more(parent.more))));
       items.forEach((item, index) => {
         if (list.children[index] !== item) list.insertBefore(item, list.children[index] ?? null);
       });

@@ -1,22 +1,11 @@
+import type { Wording } from '../../../config/mistakes';
 import { STEP_MS } from '../../../engine/time';
-import type { Wording } from '../../protocol';
 import type { Costs, Failure, News } from '../../rewind/protocol';
 
 export const WORDS = {
-  heading: { en: 'Rewind', fr: 'Revenir en arrière' },
   pause: { en: 'Pause', fr: 'Pause' },
   play: { en: 'Play', fr: 'Jouer' },
   playOn: { en: 'Play on', fr: 'Reprendre' },
-  restart: { en: 'Start again', fr: 'Recommencer' },
-  back: { en: 'One step back', fr: 'Un pas en arrière' },
-  forward: { en: 'One step forward', fr: 'Un pas en avant' },
-  timeline: { en: 'The step of the match', fr: 'Le pas de la partie' },
-  makeTest: { en: 'Make a test', fr: 'Créer un test' },
-  state: { en: 'State', fr: 'État' },
-  noState: {
-    en: 'Go back one step to see the state.',
-    fr: 'Reculez d’un pas pour voir l’état.',
-  },
   seeking: { en: 'Replaying…', fr: 'Relecture…' },
   playFirst: {
     en: 'Play the game. You can then pause it and go back.',

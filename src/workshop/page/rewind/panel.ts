@@ -1,8 +1,10 @@
 // The rewind panel: the timeline, the state and the costs of a frame. docs/rewind.md describes it.
-import type { Wording } from '../../protocol';
+import type { Wording } from '../../../config/mistakes';
+import { element } from '../../../web/page/dom';
 import type { Command, Costs, News, StateAnswer, TestAnswer } from '../../rewind/protocol';
+import type { Connection } from '../connection';
+import { language, onLanguage, say } from '../language';
 import { make, refill } from '../make';
-import type { RewindLink } from '../rewind-link';
 import { OneAtATime } from './one-at-a-time';
 import { StateTree } from './tree';
 import { busIsFull, endsSooner, failed, place, testMade, tooSlow, WORDS } from './words';
@@ -20,11 +22,7 @@ const NO_MATCH: News = {
 /** Its kind is a CSS class. */
 type Note = [kind: 'quiet' | 'good' | 'warning' | 'problem', words: Wording];
 
-export function mountRewind(element: HTMLElement, link: RewindLink): void {
-  new RewindPanel(link).mount(element);
-}
-
-class RewindPanel {
+export class RewindPanel {
   private news = NO_MATCH;
   /** What the last button has to say. */
   private reply?: Note;
@@ -34,38 +32,21 @@ class RewindPanel {
   private readonly seeks = new OneAtATime(() => this.render());
   private readonly steps = new OneAtATime();
   private readonly readings = new OneAtATime();
-  private readonly say = (wording: Wording): string => wording[this.link.language()];
-  private readonly tree = new StateTree(this.say, () => this.readState());
-  private readonly parts = {
-    heading: make('h2'),
-    place: make('span', { id: 'rewind-place' }),
-    timeline: make('input', { id: 'timeline', type: 'range', min: '0' }),
-    toggle: make('button', { id: 'rewind-toggle' }),
-    back: make('button', { id: 'step-back' }, '−1'),
-    forward: make('button', { id: 'step-forward' }, '+1'),
-    restart: make('button', { id: 'rewind-restart' }, '↺'),
-    test: make('button', { id: 'make-test' }),
-    notes: make('div', { id: 'rewind-notes', role: 'status' }),
-    state: make('div', { id: 'rewind-state', role: 'group' }),
-    noState: make('p', { className: 'quiet', hidden: true }),
-    costs: make('div', { id: 'rewind-costs' }),
+  private readonly tree = new StateTree(() => this.readState());
+  private readonly controls = {
+    timeline: element<HTMLInputElement>('timeline'),
+    toggle: element<HTMLButtonElement>('rewind-toggle'),
+    back: element<HTMLButtonElement>('step-back'),
+    forward: element<HTMLButtonElement>('step-forward'),
+    test: element<HTMLButtonElement>('make-test'),
   };
 
-  constructor(private readonly link: RewindLink) {}
-
-  mount(element: HTMLElement): void {
-    const { heading, place, timeline, toggle, back, forward, restart, test } = this.parts;
-    const { notes, state, noState, costs } = this.parts;
-    state.append(noState, this.tree.element);
-    element.classList.add('rewind');
-    element.append(
-      make('div', { className: 'top' }, heading, place),
-      timeline,
-      make('div', { className: 'transport' }, toggle, back, forward, restart, test),
-      notes,
-      state,
-      costs,
-    );
+  constructor(
+    private readonly connection: Connection,
+    /** It never overwrites a file. It opens the new file, and gives the path that it used. */
+    private readonly addFile: (path: string, text: string) => Promise<string>,
+  ) {
+    const { timeline, toggle, back, forward, test } = this.controls;
     timeline.oninput = () => {
       const step = timeline.valueAsNumber;
       this.seeks.run(() => this.order({ type: 'seek', step }));
@@ -76,10 +57,10 @@ class RewindPanel {
     toggle.onclick = () => this.order({ type: this.news.mode === 'playing' ? 'pause' : 'play' });
     back.onclick = () => this.stepBy(-1);
     forward.onclick = () => this.stepBy(1);
-    restart.onclick = () => this.order({ type: 'restart' });
+    element('rewind-restart').onclick = () => this.order({ type: 'restart' });
     test.onclick = () => this.makeTest();
-    this.link.onNews((news) => this.take(news as News));
-    this.link.onLanguage(() => (this.render(), this.readState()));
+    connection.on('rewind', ({ news }) => this.take(news));
+    onLanguage(() => (this.render(), this.readState()));
     this.render();
   }
 
@@ -89,8 +70,12 @@ class RewindPanel {
     if (news.mode !== 'noMatch' && !news.isSeeking) this.readState();
   }
 
+  private send<Answer>(command: Command): Promise<Answer> {
+    return this.connection.request({ type: 'rewind', command }) as Promise<Answer>;
+  }
+
   private order(command: Command): Promise<void> {
-    return this.reporting(async () => this.take((await this.link.send(command)) as News));
+    return this.reporting(async () => this.take(await this.send<News>(command)));
   }
 
   private stepBy(change: number): void {
@@ -103,17 +88,15 @@ class RewindPanel {
   }
 
   private makeTest(): Promise<void> {
-    const { link } = this;
     return this.reporting(async () => {
       // A new file is a save, and a save would start a running match again.
-      await link.send({ type: 'pause' });
+      await this.send({ type: 'pause' });
       this.reply = ['quiet', WORDS.seeking];
       this.render();
-      const answer = (await link.send({ type: 'test' })) as TestAnswer;
+      const answer = await this.send<TestAnswer>({ type: 'test' });
       if ('refusal' in answer) return void (this.reply = ['problem', WORDS[answer.refusal]]);
-      const path = await link.addFile(answer.path, answer.text);
+      const path = await this.addFile(answer.path, answer.text);
       this.reply = ['good', testMade(path)];
-      link.openFile(path);
     });
   }
 
@@ -126,14 +109,15 @@ class RewindPanel {
   }
 
   private readState(): void {
-    const { tree, parts } = this;
+    const { tree } = this;
     this.readings.run(async () => {
       const { step } = this.news;
       // The page itself says when the connection is lost. The last tree stays until it is back.
-      const asking = this.link.send({ type: 'state', open: tree.open }).catch(() => null);
-      const root = (await asking) as StateAnswer;
+      const root = await this.send<StateAnswer>({ type: 'state', open: tree.open }).catch(
+        () => null,
+      );
       tree.element.hidden = !root && this.news.failure?.step !== undefined && !this.news.isSeeking;
-      parts.noState.hidden = !tree.element.hidden;
+      element('no-state').hidden = !tree.element.hidden;
       if (!root) return;
       tree.show(root, step !== this.treeStep);
       this.treeStep = step;
@@ -141,64 +125,56 @@ class RewindPanel {
   }
 
   private render(): void {
-    const { news, parts, say } = this;
-    const { timeline, toggle, back, forward, restart, test } = parts;
+    const { news } = this;
+    const { timeline, toggle, back, forward, test } = this.controls;
+    const placeLabel = element('rewind-place');
     const hasMatch = news.mode !== 'noMatch';
     timeline.max = `${news.length}`;
     if (!this.seeks.isBusy) timeline.value = `${news.step}`;
     const step = this.seeks.isBusy ? timeline.valueAsNumber : news.step;
     const toggleWords =
       news.mode === 'playing' ? WORDS.pause : hasMatch ? WORDS.playOn : WORDS.play;
-    const texts = [
-      [parts.heading, WORDS.heading],
-      [parts.place, place({ step, length: news.length })],
-      [parts.noState, WORDS.noState],
+    for (const [part, words] of [
+      [placeLabel, place({ step, length: news.length })],
       [toggle, toggleWords],
-      [test, WORDS.makeTest],
-    ] as const;
-    for (const [part, words] of texts) refill(part, words, () => [new Text(say(words))]);
-    back.title = back.ariaLabel = say(WORDS.back);
-    forward.title = forward.ariaLabel = say(WORDS.forward);
-    restart.title = restart.ariaLabel = say(WORDS.restart);
-    timeline.ariaLabel = say(WORDS.timeline);
-    parts.state.ariaLabel = say(WORDS.state);
+    ] as const)
+      refill(part, words, () => [new Text(say(words))]);
 
-    parts.place.hidden = parts.state.hidden = timeline.disabled = !hasMatch;
-    parts.place.ariaBusy = `${news.isSeeking}`;
+    placeLabel.hidden = element('rewind-state').hidden = timeline.disabled = !hasMatch;
+    placeLabel.ariaBusy = `${news.isSeeking}`;
     toggle.disabled = news.isOver;
     back.disabled = !hasMatch || news.step === 0;
     forward.disabled = !hasMatch || news.isOver;
     test.disabled = back.disabled || this.reply?.[1] === WORDS.seeking;
     const notes = [...(this.reply ? [this.reply] : []), ...notesOn(news)];
-    refill(parts.notes, notes, () => notes.map(this.paragraph));
-    refill(parts.costs, news.costs, () => (news.costs ? this.costParts(news.costs) : []));
+    refill(element('rewind-notes'), notes, () => notes.map(paragraph));
+    refill(element('rewind-costs'), news.costs, () => (news.costs ? costParts(news.costs) : []));
   }
+}
 
-  private readonly paragraph = ([className, words]: Note): HTMLElement =>
-    make('p', { className }, this.say(words));
+const paragraph = ([className, words]: Note): HTMLElement => make('p', { className }, say(words));
 
-  private costParts(costs: Costs): HTMLElement[] {
-    const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-    const figure = (name: string, ms: number): HTMLElement => {
-      const time = `${ms.toLocaleString(this.link.language(), digits)} ms`;
-      return make('div', {}, make('dt', {}, name), make('dd', {}, time));
-    };
-    const warnings = [
-      ...(costs.tooSlowMs ? [tooSlow(costs)] : []),
-      ...(costs.busPictures ? [busIsFull(costs.busPictures)] : []),
-    ];
-    return [
-      make('h2', {}, this.say(WORDS.costs)),
-      make(
-        'dl',
-        {},
-        figure('update', costs.update),
-        figure('draw', costs.draw),
-        figure(this.say(WORDS.bus), costs.bus),
-      ),
-      ...warnings.map((words) => this.paragraph(['warning', words])),
-    ];
-  }
+function costParts(costs: Costs): HTMLElement[] {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const figure = (name: string, ms: number): HTMLElement => {
+    const time = `${ms.toLocaleString(language(), digits)} ms`;
+    return make('div', {}, make('dt', {}, name), make('dd', {}, time));
+  };
+  const warnings = [
+    ...(costs.tooSlowMs ? [tooSlow(costs)] : []),
+    ...(costs.busPictures ? [busIsFull(costs.busPictures)] : []),
+  ];
+  return [
+    make('h2', {}, say(WORDS.costs)),
+    make(
+      'dl',
+      {},
+      figure('update', costs.update),
+      figure('draw', costs.draw),
+      figure(say(WORDS.bus), costs.bus),
+    ),
+    ...warnings.map((words) => paragraph(['warning', words])),
+  ];
 }
 
 function notesOn({ mode, step, length, isOver, isFull, isPractice, failure }: News): Note[] {

@@ -1,2 +1,0 @@
-export { BadCartridge, readCartridge } from './cartridge';
-export { exportPage } from './export-page';

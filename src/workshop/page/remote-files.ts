@@ -1,0 +1,55 @@
+import type { Buffer } from 'buffer';
+import type { ToPage } from '../protocol';
+import type { Connection } from './connection';
+import { contentOf } from './content';
+import { checkSize } from './limits';
+import type { Saved } from './open-file';
+
+export type State = Omit<ToPage & { type: 'state' }, 'type'>;
+
+/** The files on the console. Each change goes into `state` at once, before the console reports it. */
+export class RemoteFiles {
+  state: State = { projects: [], files: [] };
+
+  constructor(private readonly connection: Connection) {}
+
+  /** It is `null` if the open project has no such file. */
+  versionOf(path: string): string | null {
+    return this.state.files.find((entry) => entry.path === path)?.version ?? null;
+  }
+
+  async read(project: string, path: string): Promise<Saved> {
+    const { version, base64 } = await this.connection.request({ type: 'read', project, path });
+    return { version, content: contentOf(path, base64) };
+  }
+
+  /** Gives the new version. */
+  async write(project: string, path: string, base: string | null, bytes: Buffer): Promise<string> {
+    checkSize(path, bytes.length);
+    const request = {
+      type: 'write',
+      project,
+      path,
+      base,
+      base64: bytes.toString('base64'),
+    } as const;
+    const { version } = await this.connection.request(request);
+    if (project === this.state.project)
+      this.state.files = [...this.filesExcept(path), { path, version, bytes: bytes.length }];
+    return version;
+  }
+
+  async rename(project: string, path: string, to: string): Promise<void> {
+    await this.connection.request({ type: 'rename', project, path, to });
+    for (const entry of this.state.files) if (entry.path === path) entry.path = to;
+  }
+
+  async remove(project: string, path: string, base: string): Promise<void> {
+    await this.connection.request({ type: 'remove', project, path, base });
+    this.state.files = this.filesExcept(path);
+  }
+
+  private filesExcept(path: string): State['files'] {
+    return this.state.files.filter((entry) => entry.path !== path);
+  }
+}
