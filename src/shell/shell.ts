@@ -10,6 +10,7 @@ import type { Drawing, Player } from '../input/player';
 import { GameError } from '../system/game-error';
 import { Party } from './party/party';
 import { drawWaiting } from './party/waiting';
+import { PARTY_WORDS } from './party/words';
 import { Message } from './screens/dialogs';
 import { Launcher } from './screens/launcher';
 import { Lobby } from './screens/lobby';
@@ -218,8 +219,9 @@ export class Shell implements Services {
   /** It may be called some time after the frame, when the session has gone. */
   private drawForGuest(canvas: Canvas, viewer?: Viewer): void {
     const session = this.shownSession;
+    const waiting = this.session ? WORDS.waitingForHost : PARTY_WORDS.hostIsChoosing;
     try {
-      if (!session || viewer === undefined) return drawWaiting(canvas, this.party);
+      if (!session || viewer === undefined) return drawWaiting(canvas, this.party, waiting);
       const hasSeat = typeof viewer !== 'number' || viewer < session.players.length;
       drawSession(session, canvas, hasSeat ? viewer : 'watcher');
     } catch (error) {

@@ -99,6 +99,16 @@ describe('the room', () => {
     expect(party.room).toMatchObject({ isOpen: true, guests: [ana] });
   });
 
+  test('says when a game with many seats can start, and what its guests wait for', async () => {
+    const party = await startParty({ seats: { min: 2, max: 4 } });
+    await party.tap('click');
+    expect(party).toShow('Click: menu');
+    const ana = party.join('Ana');
+    await party.wait(50);
+    expect(party).toShow('Click: start');
+    expect(ana.picture).toShow('Waiting for the');
+  });
+
   test('a click that was on its way does not let in a console that has just asked', async () => {
     const party = await startParty();
     await party.tap('b');

@@ -1,14 +1,15 @@
 import type { Canvas } from '../../graphics/canvas';
+import type { Phrase } from '../../graphics/phrase';
 import { lines, page, SCALE, spread } from '../widgets/theme';
 import { names } from './names';
 import type { Party } from './party';
 import { PARTY_WORDS } from './words';
 
-/** What every guest sees while no game is open. */
-export function drawWaiting(canvas: Canvas, { host, guests }: Party): void {
+/** What every guest sees while the host is in a menu. */
+export function drawWaiting(canvas: Canvas, { host, guests }: Party, words: Phrase): void {
   const everyone = [host, ...guests];
   const area = page(canvas, 'pipocket', PARTY_WORDS.youAreIn);
   const large = names(canvas, everyone, SCALE);
   const list = large.height <= area.height * 0.6 ? large : names(canvas, everyone);
-  spread(area, [lines(canvas, PARTY_WORDS.hostIsChoosing), list]);
+  spread(area, [lines(canvas, words), list]);
 }

@@ -10,6 +10,7 @@ export const PARTY_WORDS = {
     fr: 'Le salon est ouvert. Il est vide.',
   },
   lobbyHint: { en: 'B←  Click: menu', fr: 'B←  Clic : menu' },
+  startHint: { en: 'B←  Click: start…', fr: 'B←  Clic : jouer…' },
   start: { en: 'Start', fr: 'Commencer' },
   showCode: { en: 'Show the code', fr: 'Voir le code' },
   closeRoom: { en: 'Close the room', fr: 'Fermer le salon' },

@@ -57,7 +57,9 @@ export class Lobby implements Scene {
     } else if (this.menu) {
       this.menu.draw(canvas, page(canvas, PARTY_WORDS.room, WORDS.menuHint));
     } else if (invitation) {
-      drawInvitation(canvas, invitation, guests);
+      const canStart = this.game && this.game.count() >= this.game.least;
+      const hint = canStart ? PARTY_WORDS.startHint : PARTY_WORDS.lobbyHint;
+      drawInvitation(canvas, invitation, guests, hint);
     } else {
       spread(page(canvas, PARTY_WORDS.room, PARTY_WORDS.lobbyHint), [lines(canvas, status)]);
     }
@@ -105,9 +107,14 @@ export class Lobby implements Scene {
   }
 }
 
-function drawInvitation(canvas: Canvas, invitation: Invitation, guests: readonly Player[]): void {
+function drawInvitation(
+  canvas: Canvas,
+  invitation: Invitation,
+  guests: readonly Player[],
+  hint: Phrase,
+): void {
   const { name, address, code, qr } = invitation;
-  const area = page(canvas, name, PARTY_WORDS.lobbyHint);
+  const area = page(canvas, name, hint);
   // On a short screen, the QR code needs the room that the guests' names take.
   const largest = guests.length > 0 && canvas.height <= canvas.width ? 1 : SCALE;
   drawQrCode(canvas, area, qr, [
