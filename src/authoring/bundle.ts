@@ -5,7 +5,9 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { Fault } from '../../drivers/fault';
+import { attempt } from '../system/attempt';
 import { GameError } from '../system/game-error';
+import { forgetConverted } from './assets/convert';
 import { ASSETS } from './assets/plugin';
 import type { Fence } from './fence';
 import type { Bundle } from './sandbox/messages';
@@ -33,9 +35,11 @@ const ONLY_UTF8: esbuild.Plugin = {
 /** The builds and the watchers that need esbuild now. */
 let users = 0;
 
-/** Ends esbuild's own programs, unless they are in use. They start again with the next build. */
+/** Frees the memory that building needs, unless it is in use. The next build takes it again. */
 export async function releaseCompiler(): Promise<void> {
-  if (users === 0) await esbuild.stop();
+  if (users > 0) return;
+  forgetConverted();
+  await esbuild.stop();
 }
 
 /** Finds a game's main file. `path` is that file, or the folder that holds it. */
@@ -80,12 +84,14 @@ export function watch(
   users++;
   let closing: Promise<void> | undefined;
   let buildsBegun = 0;
+  let lastVersion: string | undefined;
   return new Promise((ready, fail) => {
     // A failure has been given to `onBuild` already.
     const compile = (): Promise<unknown> => context.then((each) => each.rebuild()).catch(() => {});
     const watcher: Watcher = {
       async rebuild() {
         const before = buildsBegun;
+        lastVersion = undefined;
         await compile();
         // If a build was running, esbuild only waited for it. That build may have read the old files.
         if (buildsBegun === before) await compile();
@@ -97,7 +103,11 @@ export function watch(
       setup(build) {
         build.onStart(() => void buildsBegun++);
         build.onEnd((result) => {
-          onBuild(outcomeOf(result, entry));
+          const outcome = outcomeOf(result, entry);
+          const version = outcome instanceof GameError ? undefined : versionOf(outcome, entry);
+          // esbuild also builds after "npm install". That must not restart the match.
+          if (version === undefined || version !== lastVersion) onBuild(outcome);
+          lastVersion = version;
           ready(watcher);
         });
       },
@@ -105,6 +115,14 @@ export function watch(
     const context = esbuild.context(optionsFor(entry, fence, reporter));
     context.then((each) => each.watch()).catch(fail);
   });
+}
+
+/** It changes when the code does, and when one of the game's files is saved with no change. */
+function versionOf({ code, map }: Bundle, entry: string): string {
+  const { sources } = JSON.parse(map) as { sources: string[] };
+  const timeOf = (source: string): number | undefined =>
+    attempt(() => statSync(resolve(dirname(entry), decodeURIComponent(source))).mtimeMs);
+  return `${sources.map(timeOf)} ${code}`;
 }
 
 function optionsFor(entry: string, fence?: Fence, ...last: esbuild.Plugin[]): esbuild.BuildOptions {

@@ -11,6 +11,10 @@ import { MapReader } from './tiled/map';
 /** A save of a game's code does not convert its pictures again. */
 const converted = new Map<string, { asset: Asset; sources: Sources; cost: number }>();
 
+export function forgetConverted(): void {
+  converted.clear();
+}
+
 /** It throws an AssetError. Even then, `watch` is given every file that the result depends on. */
 export function convert(
   file: string,
