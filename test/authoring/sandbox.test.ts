@@ -20,6 +20,11 @@ test("loads TypeScript from several files, with the console's own pipocket", asy
 test.each([
   [gameSource({ update: 'state.n +;' }), /^game.ts:5: Unexpected ";"/],
   [gameSource({ start: 'return nothing;' }), /^game.ts:4: nothing is not defined/],
+  [
+    gameSource({ draw: 'canvas.clear(MAGENTA);' }),
+    /MAGENTA is not defined. Import it from "pipocket"/,
+  ],
+  [gameSource({ update: 'setTimeout(() => {}, 9);' }), /^game.ts:5: .* A game has no timers/],
   [gameSource({ draw: 'canvas.fillRekt();' }), /^game.ts:6: canvas.fillRekt is not a function/],
   [
     gameSource({ draw: 'canvas.sprite(undefined, 0, 0);' }),

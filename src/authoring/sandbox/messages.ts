@@ -73,6 +73,8 @@ export interface Exported {
 export interface Answer {
   /** The bytes of memory that the thread holds. */
   memory: number;
+  /** How long the request took inside the thread. */
+  ms?: number;
   error?: { message: string; stack: string; quote?: NoteError['quote'] };
   exported?: Exported;
   tree?: Branch;

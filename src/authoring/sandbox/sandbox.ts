@@ -49,6 +49,8 @@ export class Sandbox implements LoadedGame {
   private readonly methods: Exported['methods'] = {};
   private error?: GameError;
   isClosed = false;
+  /** How long the last call took inside the game's thread. The wait for that thread is left out. */
+  lastCallMs = 0;
 
   constructor(
     private readonly bundle: Bundle,
@@ -117,7 +119,10 @@ export class Sandbox implements LoadedGame {
     const limitMs = type === 'load' ? TIME_LIMITS.loadMs : TIME_LIMITS.callMs;
     const message = this.isMuted ? { ...request, isMuted: true } : request;
     const answer = this.thread.ask(message, limitMs + extraMsFor(request));
-    if (typeof answer === 'object' && !answer.error) return answer;
+    if (typeof answer === 'object' && !answer.error) {
+      this.lastCallMs = answer.ms ?? 0;
+      return answer;
+    }
 
     // Without a stack trace, the best place to name is the start of the function.
     const method = METHOD_OF[type];

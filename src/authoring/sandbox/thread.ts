@@ -22,6 +22,7 @@ import { FIELDS, METHODS, REPLAY_SLICE_MS, SCRIPT_NAME } from './messages';
 
 const MOST_CUES_A_CALL = 32;
 const LONGEST_MESSAGE = 500;
+const TIMERS = ['setTimeout', 'setInterval', 'requestAnimationFrame'];
 
 const { port, answers, replayed, picture } = workerData as ThreadData;
 // These are taken now, because a game could replace them.
@@ -152,7 +153,19 @@ function handle(request: Request): void {
 function fail(error: unknown): void {
   const stack = String((error as Error | undefined)?.stack);
   const quote = error instanceof NoteError ? error.quote : undefined;
-  answer.error ??= { message: messageOf(error).slice(0, LONGEST_MESSAGE), stack, quote };
+  answer.error ??= {
+    message: withAdvice(messageOf(error).slice(0, LONGEST_MESSAGE)),
+    stack,
+    quote,
+  };
+}
+
+/** JavaScript's own words for an unknown name do not say what to do. */
+function withAdvice(message: string): string {
+  const [, name] = /^(\w+) is not defined$/.exec(message) ?? [];
+  if (Object.hasOwn(pipocket, name)) return `${message}. Import it from "pipocket".`;
+  if (!TIMERS.includes(name)) return message;
+  return `${message}. A game has no timers. Count steps in update().`;
 }
 
 function reply(): void {
@@ -171,7 +184,9 @@ port.on('message', (request: ToThread) => {
   // The answer waits for the game's promises, so that an error in one of them is part of it.
   setImmediate(reply);
   try {
+    const startedAt = process.uptime();
     handle(request);
+    answer.ms = (process.uptime() - startedAt) * 1000;
   } catch (error) {
     fail(error);
   }

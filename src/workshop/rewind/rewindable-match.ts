@@ -84,7 +84,7 @@ export class RewindableMatch implements RunningMatch {
   step(seatInputs: RawInputs): void {
     if (this.seeking || this.result) return;
     const { head, options, setup } = this;
-    const { take, clock, meter, field } = options;
+    const { take, meter, field } = options;
     const inputs = Array.from({ length: setup.players }, (_, seat) => {
       const input = seatInputs[seat] ?? NO_INPUT;
       return input.tap ? { ...input, tap: pointInPicture(input.tap, setup.screen, field) } : input;
@@ -94,9 +94,8 @@ export class RewindableMatch implements RunningMatch {
     this.isStill = head.sandbox.isMuted = false;
     this.blankStep = undefined;
     options.onPlay();
-    const startedAt = clock.now();
     this.reporting(head.step + 1, () => head.play(inputs));
-    meter.add('update', clock.now() - startedAt);
+    meter.add('update', head.sandbox.lastCallMs);
   }
 
   draw(canvas: Canvas, seat: Seat = 0): void {
@@ -175,11 +174,10 @@ export class RewindableMatch implements RunningMatch {
     const { head, options } = this;
     const picture = this.pictureFor(seat, language);
     if (this.isStill && picture.step === head.step) return;
-    const startedAt = options.clock.now();
     if (head.step === this.blankStep) picture.canvas.pixels.fill(0);
     else head.match.draw(picture.canvas, seat);
     if (seat === 0 && !this.isStill && picture.step !== head.step) {
-      options.meter.add('draw', options.clock.now() - startedAt);
+      options.meter.add('draw', head.sandbox.lastCallMs);
       options.meter.add('bus', options.busMs());
     }
     picture.step = head.step;
