@@ -19,6 +19,8 @@ export interface RawInput {
 export type RawInputs = readonly RawInput[];
 
 export const BUTTONS = ['click', 'a', 'b'] as const;
+/** A game never sees the menu button. */
+export const ALL_BUTTONS = [...BUTTONS, 'menu'] as const;
 
 export const RELEASED: RawButton = Object.freeze({ held: false, pressed: false });
 const HELD: RawButton = Object.freeze({ held: true, pressed: false });

@@ -2,7 +2,7 @@ import { type ConsoleInput, NO_CONSOLE_INPUT } from './controls';
 import { distance } from './pointer';
 import type { Point } from '../graphics/geometry';
 import { PUSH } from '../engine/game-input';
-import { BUTTONS, buttonState, RELEASED } from '../engine/input';
+import { ALL_BUTTONS, type BUTTONS, buttonState, RELEASED } from '../engine/input';
 import { type RepeatingKey, repeatKey } from '../engine/key-repeat';
 import { steps } from '../engine/time';
 
@@ -11,7 +11,6 @@ const LONG_CLICK_MS = 700;
 const REPEAT = { first: steps(400), next: steps(140), until: steps(2500) };
 const POINTER_MOVED = 0.2;
 const DOUBLE_TAP = { ms: 500, pixels: 24 };
-const ALL_BUTTONS = [...BUTTONS, 'menu'] as const;
 
 /** What a tap on the screen can do in place of the player's thumb. */
 export type Press = (typeof BUTTONS)[number] | 'longClick';

@@ -2,12 +2,10 @@
 import * as v from 'valibot';
 import { BUTTON_NAMES } from '../../drivers/wiring';
 import type { SoundCommand } from '../audio/commands';
-import { BUTTONS } from '../engine/input';
+import { ALL_BUTTONS } from '../engine/input';
 import type { Rect, Size } from '../graphics/geometry';
 import { wholeNumber } from '../system/validators';
 import { type InputMessage, inputSchema, PIXEL, STICK } from '../web/input-message';
-
-export const PAGE_BUTTONS = [...BUTTONS, 'menu'] as const;
 
 export const MOST_GAMEPADS = 8;
 export const MOST_ROWS_SCROLLED = 20;
@@ -32,14 +30,14 @@ const GAMEPAD = v.object({
   state: v.nullable(v.object({ stick: STICK, held: v.array(v.picklist(BUTTON_NAMES)) })),
 });
 
-export const FROM_PAGE = v.union([inputSchema(PAGE_BUTTONS), POINTER, GAMEPAD]);
+export const FROM_PAGE = v.union([inputSchema(ALL_BUTTONS), POINTER, GAMEPAD]);
 
 export type PointerMessage = v.InferOutput<typeof POINTER>;
 export type GamepadMessage = v.InferOutput<typeof GAMEPAD>;
 export type FromPage = InputMessage | PointerMessage | GamepadMessage;
 
 export type ToPage =
-  | { type: 'hello'; screen: Size; board: string }
+  | { type: 'hello'; screen: Size; board: string; hasWorkshop?: boolean }
   | { type: 'light'; isLit: boolean; brightness: number }
   | { type: 'cost'; windows: Rect[]; bytes: number; us: number }
   | { type: 'sound'; command: SoundCommand; gain: number };

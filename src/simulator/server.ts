@@ -37,7 +37,7 @@ export class Simulator implements SoundOutput {
     private readonly hardware: VirtualHardware,
     private readonly board: string,
     /** With these, it serves the workshop's page in place of its own. */
-    workshopSockets?: Record<string, SocketOptions>,
+    private readonly workshopSockets?: Record<string, SocketOptions>,
   ) {
     this.site = new Site({
       page: workshopSockets ? 'workshop' : 'simulator',
@@ -85,7 +85,9 @@ export class Simulator implements SoundOutput {
     // The other pages are brought up to date, so that all pages hold the same picture.
     this.sendPicture(picture);
     const screen = { width: picture.width, height: picture.height };
-    page.send(JSON.stringify({ type: 'hello', screen, board: this.board } satisfies ToPage));
+    const { board } = this;
+    const hasWorkshop = this.workshopSockets && true;
+    page.send(JSON.stringify({ type: 'hello', screen, board, hasWorkshop } satisfies ToPage));
     page.send(encodeWindows(picture, [{ x: 0, y: 0, ...screen }]));
     page.send(this.light());
     const { command } = this.music;

@@ -108,8 +108,8 @@ export class Site {
   private upgrade(request: IncomingMessage, wire: Socket, head: Buffer): void {
     const [path, query] = request.url!.split('?');
     const others = Object.entries(this.options.otherSockets ?? {});
-    const kind = others.find(([each]) => each === path)?.[1] ?? this.options;
-    if (!this.isOurs(request) || kind.allows?.(new URLSearchParams(query)) === false) {
+    const kind = path === '/' ? this.options : others.find(([each]) => each === path)?.[1];
+    if (!kind || !this.isOurs(request) || kind.allows?.(new URLSearchParams(query)) === false) {
       wire.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n', () => wire.destroy());
       return;
     }

@@ -138,3 +138,14 @@ test('the page reconnects by itself, even to another screen', async () => {
   await page.sees('Press the joystick');
   expect((await page.picture()).width).toBe(320);
 });
+
+test('the page becomes the workshop if the simulator comes back with a folder', async () => {
+  const first = await startSimulator();
+  const page = await open(first.url);
+  await page.sees('pipocket');
+  await first.stop();
+  await page.locator('#offline').waitFor();
+  await startSimulator(['--port', new URL(first.url).port, scratch({ 'game.ts': ECHO })]);
+  await page.locator('.cm-content').waitFor();
+  expect(await page.locator('.cm-content').textContent()).toContain('defineGame');
+});

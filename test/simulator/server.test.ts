@@ -42,6 +42,8 @@ test("serves the page's own files on loopback, and nothing else", async () => {
 test('refuses other hosts and origins', async () => {
   const { url } = await listening(0);
   expect(await status(url, '/', { host: 'example.com' })).toBe(403);
+  // A tab that is left from the workshop asks for this path.
+  await expect(connect(`${url}pair`)).rejects.toThrow('403');
   await expect(connect(url, { origin: 'http://127.0.0.1:1' })).rejects.toThrow('403');
   await expect(
     connect(url, { origin: 'http://example.com', headers: { host: 'example.com' } }),

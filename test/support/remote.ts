@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { PAGE_BUTTONS } from '../../src/simulator/protocol';
+import { ALL_BUTTONS } from '../../src/engine/input';
 import { IDLE_INPUT } from '../../src/web/input-message';
 import { paintWindows } from '../../src/web/windows';
 import { shows } from './pictures';
@@ -47,7 +47,7 @@ export async function operate(simulator, options) {
   function hold(...names) {
     const push = (name) => Number(names.includes(name));
     const tilt = { x: push('right') - push('left'), y: push('down') - push('up') };
-    remote.send({ ...IDLE_INPUT, tilt, held: PAGE_BUTTONS.filter((name) => names.includes(name)) });
+    remote.send({ ...IDLE_INPUT, tilt, held: ALL_BUTTONS.filter((name) => names.includes(name)) });
   }
   async function press(...names) {
     for (const name of names) {

@@ -1,12 +1,10 @@
 import { PUSH } from '../../engine/game-input';
-import { BUTTONS, buttonState, CENTRE, nudged } from '../../engine/input';
+import { ALL_BUTTONS, buttonState, CENTRE, nudged } from '../../engine/input';
 import type { Point, Size } from '../../graphics/geometry';
 import type { ConsoleInput } from '../../input/controls';
 import { IDLE_INPUT, type InputMessage } from '../../web/input-message';
 import { element } from '../../web/page/dom';
 import { PageControls } from '../../web/page/page-controls';
-
-const NAMES = [...BUTTONS, 'menu'] as const;
 
 /** Makes one input for each step from the keys, the touch controls and a gamepad. */
 export class PageInput {
@@ -38,7 +36,7 @@ export class PageInput {
     const { tilt, held } = latest;
     const position =
       latest.position ?? nudged(this.position, isPlaying ? tilt : CENTRE, this.screen);
-    const [click, a, b, menu] = NAMES.map((name) =>
+    const [click, a, b, menu] = ALL_BUTTONS.map((name) =>
       buttonState(held.includes(name), this.pressed.delete(name)),
     );
     const elapsedMs = performance.now() - this.readAt;
@@ -50,7 +48,7 @@ export class PageInput {
   }
 
   private receive(): void {
-    this.latest = this.controls.message(NAMES);
+    this.latest = this.controls.message(ALL_BUTTONS);
     for (const name of this.latest.pressed) this.pressed.add(name);
     this.notePush(this.hasPushedStick);
   }

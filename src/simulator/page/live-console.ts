@@ -1,10 +1,11 @@
 import { SILENCE } from '../../audio/commands';
+import { ALL_BUTTONS } from '../../engine/input';
 import type { Size } from '../../graphics/geometry';
 import { element } from '../../web/page/dom';
 import { PageControls } from '../../web/page/page-controls';
 import { Screen } from '../../web/page/screen';
 import { Speaker } from '../../web/page/speaker';
-import { type FromPage, PAGE_BUTTONS, type ToPage } from '../protocol';
+import { type FromPage, type ToPage } from '../protocol';
 import { Inspector } from './inspector';
 import { MoreGamepads } from './more-gamepads';
 import { ScreenPointer } from './screen-pointer';
@@ -12,8 +13,10 @@ import { ScreenPointer } from './screen-pointer';
 /** The console's screen, controls and sound. The simulator's page and the workshop's both have it. */
 export class LiveConsole {
   readonly controls: PageControls = new PageControls(() =>
-    this.send(this.controls.message(PAGE_BUTTONS)),
+    this.send(this.controls.message(ALL_BUTTONS)),
   );
+  /** It is called if the simulator that answers runs a game's folder. */
+  onWorkshop?: () => void;
   private readonly screen = new Screen(element('screen'));
   private readonly speaker = new Speaker();
   private readonly inspector = new Inspector();
@@ -78,6 +81,7 @@ export class LiveConsole {
       element('dark').hidden = message.isLit;
       return;
     }
+    if (message.hasWorkshop) this.onWorkshop?.();
     this.gamepads.tellAgain();
     screen.resize(message.screen);
     this.refit();

@@ -12,6 +12,9 @@ const live = new LiveConsole((screen) => {
   });
 });
 
+// The simulator was started again with a folder, so this address has another page now.
+live.onWorkshop = () => location.reload();
+
 function connect(): void {
   live.connect('/', () => setTimeout(connect, RECONNECT_MS));
 }

@@ -23,8 +23,8 @@ const STATUS: Partial<Record<Status, Wording>> = {
     fr: 'La console ne répond pas. La page réessaie, et vous pouvez continuer à écrire.',
   },
   closed: {
-    en: 'The workshop has closed. To go on, open Workshop on the console again.',
-    fr: 'L’atelier est fermé. Pour continuer, rouvrez l’Atelier sur la console.',
+    en: 'The workshop has closed. To go on, open Workshop on the console again, or start the simulator again.',
+    fr: 'L’atelier est fermé. Pour continuer, rouvrez l’Atelier sur la console, ou relancez le simulateur.',
   },
 };
 const REFUSED = {
