@@ -9,13 +9,14 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Fault, messageOf } from '../../drivers/fault';
-import { GAMES } from '../games';
+import { GAMES, isBuiltIn } from '../games';
 import { attempt } from '../system/attempt';
 import { packagePath } from '../system/paths';
 import { API_FOLDER, writeApiCopy } from './api-copy';
 import { sourcesOf } from './built-in-sources';
 
 export const PLATFORMER = 'platformer';
+export const GIT_IGNORE = 'node_modules\n';
 
 /** Makes a folder with a working game: a small one, the tutorial's platformer, or a built-in one. */
 export function scaffold(
@@ -55,7 +56,7 @@ function filesFor(
     .replaceAll("'", '’')
     .replace(/[^\p{L}\p{N}’!?,. -]/gu, '')
     .trim();
-  const words = safe.slice(0, 40) || id.replaceAll('-', ' ');
+  const words = safe && safe !== id ? safe.slice(0, 40) : id.replaceAll('-', ' ');
   const title = words[0].toUpperCase() + words.slice(1);
   const template = (path: string): [string, string] => [
     basename(path),
@@ -73,7 +74,7 @@ function filesFor(
     throw new Fault(from, 'there is no built-in game with this id.', fix);
   };
   const settings = ['README.md', 'package.json', 'tsconfig.json'].map(template);
-  return new Map([...gameFiles(), ...settings, ['.gitignore', 'node_modules\n']]);
+  return new Map([...gameFiles(), ...settings, ['.gitignore', GIT_IGNORE]]);
 }
 
 function platformerFiles(id: string, title: string): [string, string | Buffer][] {
@@ -95,5 +96,5 @@ export function idFor(words: string): string {
     .replace(/\p{Mark}/gu, '')
     .toLowerCase();
   const id = (plain.slice(0, 36).match(/[a-z0-9]+/g) ?? ['game']).join('-');
-  return id === 'pipocket' || GAMES.some((game) => game.id === id) ? `my-${id}` : id;
+  return id === 'pipocket' || isBuiltIn(id) ? `my-${id}` : id;
 }

@@ -25,6 +25,7 @@ export class Random {
     return Math.floor(this.between(min, max + 1));
   }
 
+  /** Returns one of the items. Each has the same chance. */
   pick<Item>(items: readonly Item[]): Item {
     return items[this.integer(0, items.length - 1)];
   }

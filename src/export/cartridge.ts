@@ -9,7 +9,7 @@ import { revisionOf } from '../authoring/revision';
 import type { Bundle } from '../authoring/sandbox/messages';
 import { LABEL } from '../authoring/sandbox/shape';
 import type { GameInfo } from '../engine/game';
-import { GAMES } from '../games';
+import { isBuiltIn } from '../games';
 import { parseJson } from '../system/validators';
 import { END, joinParts, MOST_PAGE_MIB, splitParts, START, VERSION } from './format';
 import { withoutOutsidePaths } from './outside-paths';
@@ -63,7 +63,7 @@ export function readCartridge(bytes: Uint8Array, name: string): CartridgeContent
   const fields = header.length <= LONGEST_HEADER && parseJson(HEADER, header);
   if (!fields || !code) throw damaged(name);
   const { revision, entry, ...info } = fields;
-  if (GAMES.some(({ id }) => id === info.id)) {
+  if (isBuiltIn(info.id)) {
     throw new BadCartridge(
       name,
       `this game has the id "${info.id}", which belongs to a built-in game.`,

@@ -25,3 +25,7 @@ export const GAMES: readonly Game[] = [
   versus,
   paddle,
 ];
+
+export function isBuiltIn(id: string): boolean {
+  return GAMES.some((game) => game.id === id);
+}

@@ -11,6 +11,7 @@ export interface Size {
 /** `x` and `y` name the top left corner. */
 export interface Rect extends Point, Size {}
 
+/** Keeps a number between `min` and `max`. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }

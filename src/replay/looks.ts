@@ -1,4 +1,4 @@
-import { GAMES } from '../games';
+import { isBuiltIn } from '../games';
 
 // A recording holds a checksum of its last picture, and the number of the look that drew it.
 // Add 1 to a game's number when it draws the same state in another way. A test checks this.
@@ -9,5 +9,5 @@ const CANVAS_LOOK = 2;
 export const FIRST_LOOK = 1;
 
 export function lookOf(game: string): number {
-  return GAMES.some(({ id }) => id === game) ? (BUILT_IN_LOOKS[game] ?? FIRST_LOOK) : CANVAS_LOOK;
+  return isBuiltIn(game) ? (BUILT_IN_LOOKS[game] ?? FIRST_LOOK) : CANVAS_LOOK;
 }

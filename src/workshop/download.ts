@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { API_FOLDER, apiCopyFiles } from '../authoring/api-copy';
+import { GIT_IGNORE } from '../authoring/scaffold';
 import type { ProjectFolder } from './project-folder';
 
 /** A zip file that holds the project as "pipocket new" would have made it, so its tests run too. */
@@ -9,6 +10,7 @@ export async function zipOf(name: string, folder: ProjectFolder): Promise<Uint8A
     `${name}/${API_FOLDER}/${path}`,
     bytes,
   ]);
+  const ignore = [`${name}/.gitignore`, Buffer.from(GIT_IGNORE)];
   // The large files are PNGs, which are compressed already.
-  return zipSync(Object.fromEntries([...own, ...api]), { level: 0 });
+  return zipSync(Object.fromEntries([ignore, ...own, ...api]), { level: 0 });
 }

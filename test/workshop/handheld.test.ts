@@ -181,7 +181,7 @@ describe('a project', () => {
     await page.ask('create', { name: 'mine', from: 'pong' });
     const files = unzipSync(Buffer.from((await page.ask('download')).base64, 'base64'));
     expect(Object.keys(files)).toEqual(
-      expect.arrayContaining(['mine/game.ts', 'mine/.pipocket/index.d.ts']),
+      expect.arrayContaining(['mine/game.ts', 'mine/.gitignore', 'mine/.pipocket/index.d.ts']),
     );
 
     const { base64 } = await page.ask('export');
