@@ -6,6 +6,7 @@ import { GAMES } from '../games';
 import type { GameEntry } from '../shell/screens/scene';
 import { sweep, writeSafelySync } from '../system/safe-write';
 import { gameFileText, type GameLabel, readGameFile, readGameHeader } from './game-file';
+import { isReserved } from './ids';
 import type { Bundle } from './sandbox/messages';
 import type { SandboxOptions } from './sandbox/sandbox';
 
@@ -25,6 +26,13 @@ export const BUILT_IN: readonly Cartridge[] = GAMES.map((game) => ({
   load: () => loadTrusted(game),
 }));
 
+/** An added game hides a built-in one with the same id, because an id has only one best score. */
+function withBuiltIn(added: Cartridge[]): Cartridge[] {
+  const isShown = ({ id }: Cartridge): boolean =>
+    isReserved(id) || !added.some((game) => game.id === id);
+  return [...BUILT_IN.filter(isShown), ...added];
+}
+
 /** The built-in games, and the added games in a folder. A game's code runs only when it is chosen. */
 export class Library {
   private cache = { changedAt: 0, games: BUILT_IN };
@@ -36,7 +44,7 @@ export class Library {
     try {
       const changedAt = statSync(this.folder, { throwIfNoEntry: false })?.ctimeMs ?? 0;
       if (changedAt !== this.cache.changedAt)
-        this.cache = { changedAt, games: changedAt ? [...BUILT_IN, ...this.added()] : BUILT_IN };
+        this.cache = { changedAt, games: changedAt ? withBuiltIn(this.added()) : BUILT_IN };
     } catch {
       // The console must start even if the folder cannot be read.
     }

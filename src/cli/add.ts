@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs';
+import { BUILT_IN } from '../authoring/library';
 import { revisionOf } from '../authoring/revision';
 import type { Bundle } from '../authoring/sandbox/messages';
 import { Sandbox } from '../authoring/sandbox/sandbox';
 import { openLibrary } from '../console/launch';
 import type { GameInfo } from '../engine/game';
 import { type CartridgeContent, readCartridgeFile } from '../export/cartridge';
+import { isBuiltIn } from '../games';
 import { attempt } from '../system/attempt';
 import { log } from '../system/process';
 import { sudoHint } from '../system/state-folder';
@@ -18,9 +20,12 @@ export async function add(path: string): Promise<void> {
     ? readCartridgeFile(path)
     : await readFolder(path);
   const library = openLibrary();
-  const verb = library.find(info.id) ? 'Updated' : 'Added';
+  const earlier = library.find(info.id);
+  const verb = earlier && !BUILT_IN.includes(earlier) ? 'Updated' : 'Added';
   library.add(info, bundle, revision);
   log(`${verb} ${info.id} in ${library.folder}. It is in the launcher now.${sudoHint()}`);
+  if (isBuiltIn(info.id))
+    log(`It hides the built-in game ${info.id}. To have both, remove yours and change its id.`);
 }
 
 /** A file that was sent may have lost its ending, so every file that is not code is a cartridge. */

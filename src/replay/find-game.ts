@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Fault } from '../../drivers/fault';
-import type { Library } from '../authoring/library';
+import { BUILT_IN, type Library } from '../authoring/library';
 import { revisionOf } from '../authoring/revision';
 import { Sandbox } from '../authoring/sandbox/sandbox';
 import type { LoadedGame } from '../engine/match';
@@ -15,7 +15,9 @@ export async function findRecordedGame(
   folder: string | undefined,
   beforeRun: () => void,
 ): Promise<LoadedGame> {
-  const known = library.find(game);
+  // An added game can hide a built-in one. Only a user's game has a revision.
+  const builtIn = revision === undefined ? BUILT_IN.find(({ id }) => id === game) : undefined;
+  const known = builtIn ?? library.find(game);
   if (folder === undefined && known && known.revision === revision)
     return known.load({ beforeRun });
 

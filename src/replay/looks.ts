@@ -1,5 +1,3 @@
-import { isBuiltIn } from '../games';
-
 // A recording holds a checksum of its last picture, and the number of the look that drew it.
 // Add 1 to a game's number when it draws the same state in another way. A test checks this.
 const BUILT_IN_LOOKS: Record<string, number> = { versus: 2, scud: 2 };
@@ -8,6 +6,7 @@ const CANVAS_LOOK = 2;
 
 export const FIRST_LOOK = 1;
 
-export function lookOf(game: string): number {
-  return isBuiltIn(game) ? (BUILT_IN_LOOKS[game] ?? FIRST_LOOK) : CANVAS_LOOK;
+/** Only a user's game has a `revision`. */
+export function lookOf(game: string, revision?: string): number {
+  return revision === undefined ? (BUILT_IN_LOOKS[game] ?? FIRST_LOOK) : CANVAS_LOOK;
 }

@@ -18,7 +18,8 @@ export function playBack(
   if (frame === lastFrame) return { match, verdict: 'same' };
 
   const isSameOutcome = (recording.outcome ?? outcomeOf(match)) === outcomeOf(match);
-  const mayBeNewLook = look !== lookOf(recording.game) && !endedEarly && isSameOutcome;
+  const mayBeNewLook =
+    look !== lookOf(recording.game, recording.revision) && !endedEarly && isSameOutcome;
   // A game that ends differently each time is not just drawn differently.
   const again = mayBeNewLook ? playInputs(recording, game).match : undefined;
   const isNewLook = again && frameChecksum(again, language) === frame;

@@ -38,7 +38,7 @@ export class Recorder {
         madeBy: `pipocket ${version} on Node ${process.versions.node}`,
         language,
         setup: match.setup,
-        look: lookOf(game),
+        look: lookOf(game, revision),
         outcome: outcomeOf(match),
         // A match that ended in an error is worth keeping, although it has no picture.
         lastFrame: attempt(() => frameChecksum(match, language)) ?? '',

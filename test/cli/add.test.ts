@@ -25,3 +25,12 @@ asRoot("under sudo, a game's code does not run as root, and the file is the serv
   expect(pipocket(['add', '.'], { cwd, state, command }).stdout).toContain('child 65534');
   expect(statSync(join(state, 'games/mine.json')).uid).toBe(990);
 });
+
+test('a game may have the id of a later built-in game, which it hides until it is removed', () => {
+  const options = { cwd: scratch({ 'game.ts': gameSource({ id: 'stack' }) }), state: scratch() };
+  const origins = () => pipocket(['list'], options).stdout.match(/(?<=^stack +)(added|built in)/gm);
+  expect(pipocket(['add', '.'], options).stdout).toMatch(/^Added stack.*hides the built-in/s);
+  expect(origins()).toEqual(['added']);
+  expect(pipocket(['remove', 'stack'], options).stdout).toContain('Removed stack');
+  expect(origins()).toEqual(['built in']);
+});

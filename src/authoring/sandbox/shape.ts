@@ -5,10 +5,10 @@ import type { GameInfo } from '../../engine/game';
 import { OWN_SCREEN_RULE, OWN_SCREEN_SIDE } from '../../engine/own-screen';
 import { isTable } from '../../engine/saved';
 import { MOST_SEATS } from '../../engine/seats';
-import { isBuiltIn } from '../../games';
 import type { Phrase } from '../../graphics/phrase';
 import { ICON_SIZE } from '../../shell/widgets/icons';
 import { wholeNumber } from '../../system/validators';
+import { isReserved } from '../ids';
 import { type Exported, METHODS } from './messages';
 
 const ID = 'must be at most 40 lower-case letters, digits and hyphens, such as "my-game"';
@@ -87,6 +87,6 @@ export function infoOf(exported?: Exported): GameInfo | string {
     if (!method && name !== 'score') return `The game's ${name} is missing. It must be a function.`;
     if (method?.isAsync) return `${name}() cannot be async. To wait, count steps in the state.`;
   }
-  const isTaken = isBuiltIn(output.id);
+  const isTaken = isReserved(output.id);
   return isTaken ? `A built-in game has the id "${output.id}". Choose another id.` : output;
 }
