@@ -195,6 +195,33 @@ describe('seats', () => {
     }
   });
 
+  async function playAgain(party) {
+    await party.tap('a');
+    await party.wait(600);
+    await party.tap('click', 'click');
+    await party.wait(START_MS);
+  }
+
+  test('three guests share two seats evenly', async () => {
+    const party = await startParty({ ...endsOnA(1), seats: { min: 1, max: 3 } });
+    const guests = await party.playWith('Ana', 'Bo', 'Cy');
+    for (const watcher of [2, 1, 0, 2]) {
+      expect(guests[watcher].picture).toShow('Your turn is coming');
+      await playAgain(party);
+    }
+  });
+
+  test('a match with a seat for everyone does not change whose turn it is', async () => {
+    const party = await startParty(endsOnA(1));
+    const guests = await party.playWith('Ana', 'Bo', 'Cy');
+    const seats = party.console.shell.party;
+    seats.sit([seats.host, ...guests]);
+    seats.countTurn();
+
+    const next = seats.lineUp({ seats: 2 }, 'together');
+    expect(next.map(({ name }) => name)).toEqual(['Console', 'Bo']);
+  });
+
   test('a game that needs three players waits for them, and is told who they are', async () => {
     let people;
     const party = await startParty({

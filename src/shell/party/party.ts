@@ -85,10 +85,7 @@ export class Party {
     if (company === 'here') return [this.host];
     const gamepads = this.gamepadsFor(game).slice(company === 'gamepad' ? 0 : 1);
     const everyone = [...gamepads, ...this.guests.filter((guest) => guest.isPresent)];
-    const turnOf = (player: Player): number => this.lastTurns.get(player) ?? 0;
-    const chosen = [...everyone]
-      .sort((a, b) => turnOf(a) - turnOf(b))
-      .slice(0, seatsOf(game).max - 1);
+    const chosen = this.inTurn(everyone).slice(0, seatsOf(game).max - 1);
     return [this.host, ...everyone.filter((player) => chosen.includes(player))];
   }
 
@@ -111,8 +108,8 @@ export class Party {
 
   /** Call it when the seated players have begun a match. Those who watch are then next. */
   countTurn(): void {
-    this.turns++;
-    for (const player of this.seated) this.lastTurns.set(player, this.turns);
+    // They keep their order. With a tie, the guest who joined first would always win it.
+    for (const player of this.inTurn(this.seated)) this.lastTurns.set(player, ++this.turns);
   }
 
   /** True for a guest who is no longer in the room, and so cannot come back to a match. */
@@ -123,6 +120,12 @@ export class Party {
 
   isHere(player: Player): boolean {
     return player.isPresent && !this.hasLeft(player);
+  }
+
+  /** The player who has waited longest comes first. */
+  private inTurn(players: readonly Player[]): Player[] {
+    const turnOf = (player: Player): number => this.lastTurns.get(player) ?? 0;
+    return [...players].sort((a, b) => turnOf(a) - turnOf(b));
   }
 
   private gamepadsFor(game: GameInfo): Player[] {
