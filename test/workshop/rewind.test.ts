@@ -337,32 +337,66 @@ describe('a recording', () => {
   });
 });
 
-test('a guest keeps their seat through a rewind and a save, and sees the same step', async () => {
-  const code = jumper({
-    more: 'seats: 2,',
+describe('with guests', () => {
+  const CODE = jumper({
+    more: 'seats: { min: 1, max: 3 },',
     update: 'state.guest = (state.guest ?? 0) + inputs[1].tilt.x;',
   });
-  const pipocket = await startRewinder(code);
-  const canvas = new Canvas(SCREENS.portrait);
-  const guest = {
-    name: 'Ada',
-    screen: SCREENS.portrait,
-    isPresent: true,
-    read: () => ({ ...NO_INPUT, tilt: { x: 1, y: 0 } }),
-    resetPosition() {},
-    show: (draw) => draw(canvas),
-  };
-  pipocket.console.shell.party.room = { guests: [guest], close() {} };
-  await pipocket.tap('click');
-  await pipocket.wait(7500);
-  await pipocket.seek(12);
-  await pipocket.save(`${code}\n// changed`);
-  expect(canvas).toShow('Step 12.');
 
-  await pipocket.send({ type: 'play' });
-  await pipocket.wait(3000);
-  expect(pipocket.news().step).toBeGreaterThan(12);
-  expect(await pipocket.value('guest')).toBe(`${pipocket.news().step}`);
+  /** Plays with guests who push their sticks to the right, and goes back to step 12. */
+  async function rewoundWith(...names) {
+    const pipocket = await startRewinder(CODE);
+    const guests = names.map((name) => {
+      const canvas = new Canvas(SCREENS.portrait);
+      return {
+        name,
+        canvas,
+        screen: SCREENS.portrait,
+        isPresent: true,
+        read: () => ({ ...NO_INPUT, tilt: { x: 1, y: 0 } }),
+        resetPosition() {},
+        show: (draw) => draw(canvas),
+      };
+    });
+    pipocket.console.shell.party.room = { guests, close() {} };
+    await pipocket.tap('click');
+    await pipocket.wait(7500);
+    await pipocket.seek(12);
+    return Object.assign(pipocket, { guests });
+  }
+
+  test('a guest keeps their seat through a rewind and a save, and sees the same step', async () => {
+    const pipocket = await rewoundWith('Ada');
+    await pipocket.save(`${CODE}\n// changed`);
+    expect(pipocket.guests[0].canvas).toShow('Step 12.');
+
+    await pipocket.send({ type: 'play' });
+    await pipocket.wait(3000);
+    expect(pipocket.news().step).toBeGreaterThan(12);
+    expect(await pipocket.value('guest')).toBe(`${pipocket.news().step}`);
+  });
+
+  test('a guest keeps their seat through a save after another guest has left', async () => {
+    const pipocket = await rewoundWith('Ada', 'Bo');
+    pipocket.guests.pop();
+    await pipocket.save(`${CODE}\n// changed`);
+    expect(pipocket.guests[0].canvas).not.toShow('Watching');
+
+    await pipocket.send({ type: 'play' });
+    expect(pipocket).toShow('Bo has left');
+    expect(pipocket).toShow('Carry on');
+  });
+
+  test('the page is told when Play on stops at once for a guest who is away', async () => {
+    const pipocket = await rewoundWith('Ada');
+    pipocket.guests[0].isPresent = false;
+    // The page takes an answer as it takes news.
+    pipocket.sent.push(await pipocket.rewinder.handle({ type: 'play' }));
+    await pipocket.wait(500);
+
+    expect(pipocket).toShow('Waiting for Ada');
+    expect(pipocket.sent.at(-1).mode).toBe('paused');
+  });
 });
 
 describe('the tape', () => {

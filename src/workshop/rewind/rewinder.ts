@@ -80,7 +80,7 @@ export class Rewinder {
     else if (output.type === 'play') moving = this.playOn();
     else this.restart();
     this.tell();
-    return Promise.race([moving, this.host.clock.sleep(ANSWER_MS)]).then(() => this.news());
+    return Promise.race([moving, this.host.clock.sleep(ANSWER_MS)]).then(() => this.tell());
   }
 
   news(): News {
@@ -156,7 +156,7 @@ export class Rewinder {
     session.freeze();
     session.match!.makePractice();
     this.isPractice = true;
-    return this.match!.seek(step).then(() => this.tell());
+    return this.match!.seek(step).then(() => void this.tell());
   }
 
   private async playOn(): Promise<void> {
@@ -178,15 +178,14 @@ export class Rewinder {
     return testOf({ take, steps, code, entry: game!.entry ?? 'game.ts', clock: this.host.clock });
   }
 
-  /** Opens a session whose match is the take. The same players sit down if they can. */
+  /** Opens a session whose match is the take. The same players sit down, unless the host is alone. */
   private reopenAt(step: number): Promise<void> | undefined {
     const { shell } = this.host;
     const { players } = this.take!;
     this.chosenStep = step;
     this.isReopening = true;
     shell.play(this.game!, (session) => {
-      if (players.length > 1 && !players.some((player) => shell.party.hasLeft(player)))
-        shell.party.sit(players);
+      if (players.slice(1).some((player) => !shell.party.hasLeft(player))) shell.party.sit(players);
       session.freeze();
     });
     this.isReopening = false;
@@ -256,11 +255,13 @@ export class Rewinder {
       this.failure = { step, problem: error.problem, place: error.place };
   }
 
-  private tell(): void {
+  /** An answer is news to the page too. So it comes from here, or the next change could be missed. */
+  private tell(): News {
     const news = this.news();
     const text = JSON.stringify(news);
     if (text !== this.lastNews && !this.isClosed) this.sendNews(news);
     this.lastNews = text;
+    return news;
   }
 
   private async keepTelling(): Promise<void> {
