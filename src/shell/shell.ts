@@ -36,6 +36,7 @@ const TICK: SoundCommand = { type: 'tone', hz: 1320, ms: 12 };
 export class Shell implements Services {
   readonly tick = (): void => this.playSound(TICK);
   readonly party: Party;
+  readonly hasLauncher: boolean = true;
   tool?: Tool;
   /** If it is set, it loads each game in place of the platform. */
   loadGame?: (entry: GameEntry) => LoadedGame;

@@ -15,6 +15,7 @@ export type PagePlatform = Pick<
 
 /** The console's shell, with the title of one game in place of the launcher. */
 export class OneGameShell extends Shell {
+  override readonly hasLauncher = false;
   private readonly music = new MusicMemory(performance);
 
   constructor(
@@ -41,7 +42,7 @@ export class OneGameShell extends Shell {
     const info = this.shownSession?.info;
     if (!info || seatsOf(info).min === 1) return;
     const words = [needsPlayers(seatsOf(info).min), PAGE_WORDS.needsConsole];
-    this.go(new Message(info.title, words, () => {}));
+    this.go(new Message(info.title, words));
   }
 
   override step(input: ConsoleInput): void {

@@ -23,17 +23,18 @@ export class Message implements Scene {
   constructor(
     private readonly heading: Phrase,
     private readonly paragraphs: Phrase[],
-    private readonly leave: () => void,
+    /** Without it, the message stays. */
+    private readonly leave?: () => void,
     private readonly lastsMs = Infinity,
   ) {}
 
   update(gestures: Gestures): void {
     const isDismissed = ++this.age > IGNORED_STEPS && (gestures.confirms || gestures.goesBack);
-    if (isDismissed || this.age > steps(this.lastsMs)) this.leave();
+    if (isDismissed || this.age > steps(this.lastsMs)) this.leave?.();
   }
 
   draw(canvas: Canvas): void {
-    const area = page(canvas, this.heading, WORDS.backHint);
+    const area = page(canvas, this.heading, this.leave ? WORDS.backHint : '');
     addTarget(canvas, { area, press: 'click' });
     const room = area.height / this.paragraphs.length;
     spread(

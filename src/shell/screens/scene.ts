@@ -105,6 +105,8 @@ export interface Services {
   readonly platform: Platform;
   readonly language: Language;
   readonly party: Party;
+  /** An exported page has none, so its game's title has no way back. */
+  readonly hasLauncher: boolean;
   tool?: Tool;
   go(scene: Scene): void;
   /** Goes back to the launcher. */

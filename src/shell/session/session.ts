@@ -70,6 +70,10 @@ export class Session implements Scene, SessionState {
     return this.shell.party;
   }
 
+  get canGoBack(): boolean {
+    return this.shell.hasLauncher;
+  }
+
   get company(): Company {
     const { party, info, chosenCompany } = this;
     const companies = party.companiesFor(info);

@@ -36,11 +36,13 @@ export interface TitleState {
   readonly company: Company;
   readonly players: readonly Player[];
   readonly briefing: Briefing;
+  readonly canGoBack: boolean;
 }
 
 export function drawTitle(canvas: Canvas, session: TitleState): void {
   const { info, party, company } = session;
-  const area = page(canvas, info.title, WORDS.backHint, pauseHint(canvas, info));
+  const back = session.canGoBack ? [WORDS.backHint] : [];
+  const area = page(canvas, info.title, ...back, pauseHint(canvas, info));
   addTarget(canvas, { area, press: 'click' });
   const hasChoice = seatsOf(info).max > 1;
   const label = companyLabel(session);
