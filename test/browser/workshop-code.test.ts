@@ -168,3 +168,22 @@ test('on a phone, each pane fits, and saving shows the game', async () => {
     expect({ pane, outside: await outside() }).toEqual({ pane, outside: [] });
   }
 });
+
+test('a file opens at its top, and comes back where it was scrolled to', async () => {
+  const long = (word) => `// ${word} starts\n${'// more\n'.repeat(60)}// ${word} ends`;
+  const { page } = await onFolder({ 'one.ts': long('One'), 'two.ts': long('Two') });
+  const isInView = async (text) => {
+    const [line, editor] = [page.locator('.cm-line', { hasText: text }), page.locator('#editor')];
+    if ((await line.count()) === 0) return false;
+    const [box, frame] = [await line.boundingBox(), await editor.boundingBox()];
+    return box && box.y >= frame.y && box.y < frame.y + frame.height;
+  };
+  await page.openFile('one.ts');
+  await page.append('!');
+  await until(() => isInView('One ends'), 'the end of one.ts');
+
+  await page.openFile('two.ts');
+  await until(() => isInView('Two starts'), 'the top of two.ts');
+  await page.openFile('one.ts');
+  await until(() => isInView('One ends'), 'the same place in one.ts');
+});

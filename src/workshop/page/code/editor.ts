@@ -69,8 +69,9 @@ export class CodeEditor {
           scroll: view.scrollSnapshot(),
         });
       this.file = file;
-      this.path = undefined;
       view.setState(sheet.state);
+      // When its phrases are set, CodeMirror forgets a scroll that it has not done yet.
+      this.configure();
       view.dispatch({ effects: sheet.scroll ?? EditorView.scrollIntoView(0) });
     }
     if (file.path !== this.path) this.configure();
