@@ -6,10 +6,10 @@ import { codeOf, Fault, messageOf } from '../../drivers/fault';
 import { LIMITS } from '../authoring/assets/limits';
 import { gameFileText, type GameLabel } from '../authoring/game-file';
 import { revisionOf } from '../authoring/revision';
+import { isReserved } from '../authoring/ids';
 import type { Bundle } from '../authoring/sandbox/messages';
 import { LABEL } from '../authoring/sandbox/shape';
 import type { GameInfo } from '../engine/game';
-import { isBuiltIn } from '../games';
 import { parseJson } from '../system/validators';
 import { END, joinParts, MOST_PAGE_MIB, splitParts, START, VERSION } from './format';
 import { withoutOutsidePaths } from './outside-paths';
@@ -63,7 +63,7 @@ export function readCartridge(bytes: Uint8Array, name: string): CartridgeContent
   const fields = header.length <= LONGEST_HEADER && parseJson(HEADER, header);
   if (!fields || !code) throw damaged(name);
   const { revision, entry, ...info } = fields;
-  if (isBuiltIn(info.id)) {
+  if (isReserved(info.id)) {
     throw new BadCartridge(
       name,
       `this game has the id "${info.id}", which belongs to a built-in game.`,

@@ -156,3 +156,9 @@ function outcomeOf(page) {
     return error;
   }
 }
+
+test("a user's game that had the id of a later built-in game can still be shared", () => {
+  expect(readCartridge(Buffer.from(withHeader({ id: 'stack' })), 'game.html').info.id).toBe(
+    'stack',
+  );
+});
