@@ -39,6 +39,7 @@ test('an error is marked at its line in another file, and the mark goes with the
   await page.sees('Mine');
   await page.keys('Enter');
   await page.button('parts/step.ts, line 3').click();
+  await page.locator('.cm-lintRange-error').waitFor();
   expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['null.broken;']);
   expect(await page.getAttribute('[data-path="parts/step.ts"]', 'title')).toContain('has an error');
   await page.change('null.broken', 'return');
@@ -70,6 +71,8 @@ test('the API completes with signatures and comments, and adds its import', asyn
 
   for (let times = 0; times < 2; times++) {
     await page.keyboard.type('overla');
+    const ready = '.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)';
+    await page.locator(`${ready} [aria-selected]`, { hasText: 'overlaps' }).waitFor();
     await page.locator('.cm-completionInfo').waitFor();
     // CodeMirror ignores a key that comes just after its list has opened.
     await page.waitForTimeout(150);
@@ -165,6 +168,9 @@ test('on a phone, each pane fits, and saving shows the game', async () => {
   await page.button('Français').tap();
   for (const pane of ['Fichiers', 'Modifier', 'Jouer']) {
     await page.locator('#tabs').getByText(pane).tap();
+    // The screen takes its new size after the next frame.
+    for (let frame = 0; frame < 2; frame++)
+      await page.evaluate(() => new Promise((next) => window.requestAnimationFrame(next)));
     expect({ pane, outside: await outside() }).toEqual({ pane, outside: [] });
   }
 });
