@@ -10,6 +10,7 @@ import { GameError } from '../system/game-error';
 import { forgetConverted } from './assets/convert';
 import { ASSETS } from './assets/plugin';
 import type { Fence } from './fence';
+import { revisionOf } from './revision';
 import type { Bundle } from './sandbox/messages';
 
 const ENTRY_FILES = ['game.ts', 'game.js', 'index.ts', 'index.js'];
@@ -118,11 +119,11 @@ export function watch(
 }
 
 /** It changes when the code does, and when one of the game's files is saved with no change. */
-function versionOf({ code, map }: Bundle, entry: string): string {
-  const { sources } = JSON.parse(map) as { sources: string[] };
+function versionOf(built: Bundle, entry: string): string {
+  const { sources } = JSON.parse(built.map) as { sources: string[] };
   const timeOf = (source: string): number | undefined =>
     attempt(() => statSync(resolve(dirname(entry), decodeURIComponent(source))).mtimeMs);
-  return `${sources.map(timeOf)} ${code}`;
+  return `${sources.map(timeOf)} ${revisionOf(built)}`;
 }
 
 function optionsFor(entry: string, fence?: Fence, ...last: esbuild.Plugin[]): esbuild.BuildOptions {

@@ -121,31 +121,25 @@ test('losing focus releases every control', async () => {
   await page.sees('x0 p1 -');
 });
 
-test('the page reconnects by itself, even to another screen', async () => {
+/** A page whose simulator was stopped, and then started again on the same port with these arguments. */
+async function pageAfterRestart(...args) {
   const first = await startSimulator();
   const page = await open(first.url);
   await page.sees('pipocket');
   await first.stop();
   await page.locator('#offline').waitFor();
-  await startSimulator([
-    '--port',
-    new URL(first.url).port,
-    '--board',
-    'gamepi20',
-    '--game',
-    'snake',
-  ]);
+  await startSimulator(['--port', new URL(first.url).port, ...args]);
+  return page;
+}
+
+test('the page reconnects by itself, even to another screen', async () => {
+  const page = await pageAfterRestart('--board', 'gamepi20', '--game', 'snake');
   await page.sees('Press the joystick');
   expect((await page.picture()).width).toBe(320);
 });
 
 test('the page becomes the workshop if the simulator comes back with a folder', async () => {
-  const first = await startSimulator();
-  const page = await open(first.url);
-  await page.sees('pipocket');
-  await first.stop();
-  await page.locator('#offline').waitFor();
-  await startSimulator(['--port', new URL(first.url).port, scratch({ 'game.ts': ECHO })]);
+  const page = await pageAfterRestart(scratch({ 'game.ts': ECHO }));
   await page.locator('.cm-content').waitFor();
   expect(await page.locator('.cm-content').textContent()).toContain('defineGame');
 });

@@ -39,6 +39,10 @@ export class Lobby implements Scene {
     return this.room.request !== undefined;
   }
 
+  private get canStart(): boolean {
+    return this.game !== undefined && this.game.count() >= this.game.least;
+  }
+
   update(gestures: Gestures): void {
     const { room, question, game, menu } = this;
     if (room !== this.shell.party.room) this.leave();
@@ -57,8 +61,7 @@ export class Lobby implements Scene {
     } else if (this.menu) {
       this.menu.draw(canvas, page(canvas, PARTY_WORDS.room, WORDS.menuHint));
     } else if (invitation) {
-      const canStart = this.game && this.game.count() >= this.game.least;
-      const hint = canStart ? PARTY_WORDS.startHint : PARTY_WORDS.lobbyHint;
+      const hint = this.canStart ? PARTY_WORDS.startHint : PARTY_WORDS.lobbyHint;
       drawInvitation(canvas, invitation, guests, hint);
     } else {
       spread(page(canvas, PARTY_WORDS.room, PARTY_WORDS.lobbyHint), [lines(canvas, status)]);
@@ -71,7 +74,7 @@ export class Lobby implements Scene {
     const showCode = (): void => void (this.menu = undefined);
     const start = (): void => {
       showCode();
-      if (game!.count() >= game!.least) game!.start();
+      if (this.canStart) game!.start();
       else shell.notify(needsPlayers(game!.least));
     };
     const removal = (guest: Player): MenuItem => ({
